@@ -1,0 +1,178 @@
+"""A puzzle as it was typed or drawn, and the one place that decides whether it is valid."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from .board import GATE, MARKS, WALL, Board, Cell, Grid, Piece, cells_by_label, connected_parts, pieces_in
+from .errors import Choice, GridName, Problem, PuzzleError
+from .limits import MAX_LABEL, MAX_NAME, MAX_SIDE
+from .moves import Metric
+from .puzzle import DEFAULT_MATCH, DEFAULT_METRIC, Match, Puzzle, Rules
+from .words import cell_name, counted, quoted
+
+Spot = tuple[int, int]  # a line and a column of the source text
+
+
+@dataclass
+class Draft:
+    rules: Rules
+    start: Grid
+    goal: Grid
+    match: Match | None = None
+    metric: Metric | None = None
+    name: str = ""
+    gates: frozenset[Cell] = frozenset()  # besides those that `start` shows
+    # Where it was read from: the whole, and each cell if the format has cells.
+    spot: Spot | None = None
+    spots: dict[tuple[GridName, Cell], Spot] = field(default_factory=dict)
+    # What the reader took the text for, what it assumed, and the faults that only it could see.
+    read_as: str = ""
+    assumed: list[str] = field(default_factory=list)
+    faults: list[Problem] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)  # readings that would settle a fault
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Draft":
+        board = puzzle.start
+        goal = Board(board.height, board.width, puzzle.goal, board.walls)
+        covered = board.gates.intersection(board.owners())
+        return cls(puzzle.rules, board.grid(), goal.grid(), puzzle.match, puzzle.metric, puzzle.name, covered)
+
+    def board(self) -> Board:
+        marked = cells_by_label(self.start)
+        walls, gates = frozenset(marked.get(WALL, ())), self.gates.union(marked.get(GATE, ()))
+        return Board(len(self.start), len(self.start[0]), pieces_in(self.start), walls, gates)
+
+    def build(self) -> Puzzle:
+        if problems := self.problems():
+            raise PuzzleError(*problems, choices=self.choices)
+        metric = self.metric or DEFAULT_METRIC[self.rules]
+        return Puzzle(
+            self.board(), pieces_in(self.goal), self.rules, self._match, metric, self.name, self.note()
+        )
+
+    def note(self) -> str:
+        if not (self.read_as and self.start):
+            return ""
+        return "; ".join([f"Read as {self.read_as}, {len(self.start)}×{len(self.start[0])}", *self.assumed])
+
+    def problems(self) -> list[Problem]:
+        found = [*self.faults, *grid_problems(self.start, "start")]
+        if self.goal:
+            found += grid_problems(self.goal, "goal")
+        if is_rectangle(self.start) and fits_limits(self.start):
+            found += self._board_problems()
+        if len(self.name) > MAX_NAME:
+            found.append(Problem(f"The name is too long: the limit is {MAX_NAME} characters."))
+        return self.located(found)
+
+    def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        """The problems, each with its place in the source text if there is one."""
+        placed = []
+        for problem in problems:
+            spots = (self.spots.get((problem.grid, cell)) for cell in problem.cells)
+            spot = next(filter(None, spots), self.spot)
+            known = problem.line is not None or spot is None
+            placed.append(problem if known or not spot else replace(problem, line=spot[0], column=spot[1]))
+        return placed
+
+    @property
+    def _match(self) -> Match:
+        return self.match or DEFAULT_MATCH[self.rules]
+
+    def _board_problems(self) -> Iterator[Problem]:
+        board, wanted = self.board(), pieces_in(self.goal)
+        start_problems = list(piece_problems(board.pieces, self.rules, "start"))
+        yield from start_problems
+        yield from self._gate_problems(board, wanted)
+        if self.faults or (self.goal and not is_rectangle(self.goal)):
+            return
+        if self.goal and (len(self.goal), len(self.goal[0])) != (board.height, board.width):
+            sizes = f"{len(self.goal)}×{len(self.goal[0])}, but the start is {board.height}×{board.width}"
+            yield Problem(f"The goal is {sizes}.", ((0, 0),), "goal")
+            return
+        if not wanted:
+            advice = "the target at its exit" if self.rules == "rush-hour" else "where a piece must end up"
+            yield Problem(f"The goal is empty: it must show {advice}.", (), "goal")
+        # A goal that merely repeats a faulty piece of the start needs no second complaint.
+        faulty = {self.start[row][col] for problem in start_problems for row, col in problem.cells}
+        yield from piece_problems(
+            (piece for piece in wanted if piece.label not in faulty), self.rules, "goal"
+        )
+        marked = cells_by_label(self.goal)
+        for mark, noun, real in ((WALL, "wall", board.walls), (GATE, "gate", board.gates)):
+            if extra := tuple(cell for cell in marked.get(mark, ()) if cell not in real):
+                yield Problem(
+                    f"The goal has a {noun} at {cell_name(extra[0])}; the start has none.", extra, "goal"
+                )
+
+    def _gate_problems(self, board: Board, wanted: Iterable[Piece]) -> Iterator[Problem]:
+        for gate in sorted(board.gates):
+            if not board.holds(gate) or gate in board.walls:
+                yield Problem(f"The gate at {cell_name(gate)} is not on the floor of the board.")
+        if board.gates and self._match != "label":
+            message = "Gates let through only the pieces that the goal names, so they need matching by label."
+            yield Problem(message, tuple(sorted(filter(board.holds, board.gates))))
+            return
+        named = {piece.label for piece in wanted}
+        for piece in board.pieces:
+            if piece.label not in named and (trespass := board.gates.intersection(piece.cells)):
+                message = f"Piece {piece.label} stands on a gate, but the goal does not name it."
+                yield Problem(message, tuple(sorted(trespass)))
+
+
+def is_rectangle(grid: Grid) -> bool:
+    return len({len(row) for row in grid}) == 1 and len(grid[0]) > 0
+
+
+def fits_limits(grid: Grid) -> bool:
+    return len(grid) <= MAX_SIDE and all(len(row) <= MAX_SIDE for row in grid)
+
+
+def too_large(height: int, width: int) -> str:
+    return f"The board is too large: {height}×{width}, and the limit is {MAX_SIDE}×{MAX_SIDE}."
+
+
+def grid_problems(grid: Grid, name: GridName, *, limited: bool = True, noun: str = "") -> Iterator[Problem]:
+    """What keeps a grid from being a rectangle of an accepted size."""
+    noun = noun or name
+    widths = [len(row) for row in grid]
+    if not any(widths):
+        yield Problem(f"The {noun} is empty: it has no cells.", (), name)
+    elif limited and not fits_limits(grid):
+        yield Problem(too_large(len(grid), max(widths)), ((0, 0),), name)
+    elif len(set(widths)) > 1:
+        usual = max(dict.fromkeys(widths), key=widths.count)
+        for row, width in enumerate(widths):
+            if width != usual:
+                message = (
+                    f"Row {row + 1} of the {noun} has {counted(width, 'cell')}; the others have {usual}."
+                )
+                yield Problem(message, ((row, max(0, min(width - 1, usual))),), name)
+
+
+def label_fault(label: str) -> str | None:
+    if len(label) > MAX_LABEL:
+        return f"The label {quoted(label)} is too long: the limit is {MAX_LABEL} characters."
+    if not label or not label.isprintable() or label != label.strip():
+        return f"{quoted(label)} cannot be a label: an empty cell is written '{MARKS[0]}'."
+    return None
+
+
+def piece_problems(pieces: Iterable[Piece], rules: Rules, grid: GridName) -> Iterator[Problem]:
+    for piece in pieces:
+        if fault := label_fault(piece.label) or shape_fault(piece, rules, " of the goal" * (grid == "goal")):
+            yield Problem(fault, piece.cells, grid)
+
+
+def shape_fault(piece: Piece, rules: Rules, where: str = "") -> str | None:
+    subject = f"Piece {piece.label}{where}"
+    parts = connected_parts(piece.cells)
+    if len(parts) > 1:
+        places = f"at {cell_name(parts[0][0])} and at {cell_name(parts[1][0])}"
+        return f"{subject} is split into {len(parts)} parts, {places}. Each piece needs its own label."
+    if rules == "rush-hour" and not piece.axis:
+        form = "only one cell" if len(piece.cells) == 1 else "bent or too wide"
+        rule = "A Rush Hour vehicle is one cell wide and two or more long."
+        return f"{subject}, at {cell_name(piece.cells[0])}, is {form}. {rule}"
+    return None

@@ -1,0 +1,13 @@
+"""The sizes that readers and searches accept. docs/formats.md states them."""
+
+MAX_SIDE = 32
+MAX_PIECES = MAX_SIDE * MAX_SIDE
+MAX_LABEL = 16
+MAX_NAME = 200
+# For one document, or for one line of a file that holds a puzzle on each line.
+MAX_TEXT = 1_000_000
+MAX_NESTING = 16
+MAX_MOVES = 100_000
+
+DEFAULT_SECONDS = 120.0
+DEFAULT_MEGABYTES = 2000.0
