@@ -1,0 +1,84 @@
+"""The search that proves: breadth first, and from both ends when the goal is one position."""
+
+from sys import maxsize
+
+from ..moves import Metric
+from .sweep import Sweep
+from .tables import Position, Tables
+from .work import Budget, Progress, Work
+
+# A second sweep costs more to set up than it saves on a space smaller than this.
+ONE_ENDED_UP_TO = 4000
+
+
+class ExactSearch:
+    """Can be run again after a limit of time stopped it, and goes on where it was."""
+
+    def __init__(
+        self, engine: type[Sweep], tables: Tables, metric: Metric, start: Position, end: Position | None
+    ) -> None:
+        self.forward = engine(tables, metric, start)
+        self.backward: Sweep | None = None
+        self._end = end
+        self._unchecked: Sweep | None = None  # the side whose new layer has yet to be compared
+        self._unchecked_depth = 0
+        self.lower_bound = 0
+
+    @property
+    def sweeps(self) -> list[Sweep]:
+        return [self.forward, self.backward] if self.backward else [self.forward]
+
+    @property
+    def visited(self) -> int:
+        return sum(sweep.count for sweep in self.sweeps)
+
+    @property
+    def bytes_held(self) -> int:
+        return sum(sweep.bytes_held for sweep in self.sweeps)
+
+    @property
+    def exhausted(self) -> bool:
+        return any(sweep.exhausted for sweep in self.sweeps)
+
+    def close(self) -> None:
+        for sweep in self.sweeps:
+            sweep.close()
+
+    def run(self, budget: Budget, longest: int = maxsize, most: int = maxsize) -> Work[list[Position] | None]:
+        """A shortest path; or None if there is none within `longest` moves, or after `most` positions."""
+        forward = self.forward
+        if self._end is None:
+            try:
+                yield from forward.grow(budget, stop_at_goal=True, depth=longest, most=most)
+            finally:
+                self.lower_bound = forward.goal[1] if forward.goal else forward.depth + 1
+            return (yield from forward.path_back(*forward.goal))[::-1] if forward.goal else None
+
+        if forward.among([self._end], 0):
+            return [self._end]
+        backward = self.backward = self.backward or type(forward)(forward.tables, forward.metric, self._end)
+        self.lower_bound = max(1, self.lower_bound)
+        while not self.exhausted and self.lower_bound <= longest and self.visited <= most:
+            if meeting := (yield from self._widen(budget, backward)):
+                there = yield from forward.path_back(meeting, forward.depth)
+                return there[:0:-1] + (yield from backward.path_back(meeting, backward.depth))
+        return None
+
+    def _widen(self, budget: Budget, backward: Sweep) -> Work[Position | None]:
+        """Add a layer to the narrower side, and look for it in the last layer of the other."""
+        forward = self.forward
+        if self._unchecked is None:
+            ahead = forward.count < ONE_ENDED_UP_TO or forward.sizes[-1] <= backward.sizes[-1]
+            self._unchecked = forward if ahead else backward
+            self._unchecked_depth = self._unchecked.depth + 1
+        side, other = (forward, backward) if self._unchecked is forward else (backward, forward)
+        for _ in side.grow(budget, depth=self._unchecked_depth, held_elsewhere=other.bytes_held):
+            yield Progress("Searching", self.visited, self.lower_bound)
+        for meeting in () if side.exhausted else side.meetings(other):
+            if meeting:
+                return meeting
+            if budget.due():
+                yield Progress("Searching", self.visited, self.lower_bound)
+        self._unchecked = None
+        self.lower_bound = forward.depth + backward.depth + 1
+        return None

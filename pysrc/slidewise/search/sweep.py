@@ -1,0 +1,118 @@
+"""The one interface that solving, hints, analysis and generating use, whichever engine runs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from sys import maxsize
+from time import perf_counter
+from types import TracebackType
+from typing import Self
+
+from ..moves import Metric
+from .tables import Placement, Position, Tables
+from .work import SLICE_SECONDS, Budget, LimitReached, Progress, Work
+
+
+class Sweep(ABC):
+    """A breadth-first search from one position, grown a slice at a time."""
+
+    first_effort: int  # a slice that is short on any machine
+
+    def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
+        self.tables = tables
+        self.metric = metric
+        self.sizes = [1]  # of the finished layers
+        self.count = 1  # with the layer that is being filled
+        self.exhausted = False
+        # The first solved position that was found, and its depth.
+        self.goal: tuple[Position, int] | None = (origin, 0) if tables.is_goal(origin) else None
+        self._effort = max(1, self.first_effort // len(origin))
+
+    @property
+    def depth(self) -> int:
+        """Every position within this many moves has been found."""
+        return len(self.sizes) - 1
+
+    @property
+    @abstractmethod
+    def bytes_held(self) -> int: ...
+
+    @abstractmethod
+    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> None:
+        """Expand up to `effort` positions, finishing no layer beyond `depth`.
+
+        Raises MemoryError rather than hold more than `allowance` bytes.
+        """
+
+    @abstractmethod
+    def layer(self, depth: int) -> Iterator[Position]: ...
+
+    @abstractmethod
+    def among(self, positions: Sequence[Position], depth: int) -> list[Position]:
+        """Those of these distinct positions that lie in a finished layer."""
+
+    @abstractmethod
+    def depth_of(self, position: Position) -> int | None: ...
+
+    @abstractmethod
+    def parent(self, position: Position, depth: int) -> Position:
+        """A neighbour, one layer up, of a position at this depth."""
+
+    @abstractmethod
+    def count_with(self, placement: Placement) -> int:
+        """How many positions of an exhausted sweep include this placement."""
+
+    @abstractmethod
+    def restart_from_goals(self) -> None:
+        """Forget all but the solved positions, and make them layer 0. Depth then means distance to go."""
+
+    @abstractmethod
+    def meetings(self, other: Self) -> Iterator[Position | None]:
+        """The positions of our last layer that are in the other's, with a None for each slice of work."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Give the memory back."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        self.close()
+
+    def grow(
+        self,
+        budget: Budget,
+        stage: str = "Searching",
+        *,
+        stop_at_goal: bool = False,
+        depth: int = maxsize,
+        most: int = maxsize,
+        held_elsewhere: int = 0,
+    ) -> Work[None]:
+        """Advance until exhausted, at the goal, at `depth`, or past `most` positions."""
+        while not (
+            self.exhausted or (stop_at_goal and self.goal) or self.depth >= depth or self.count > most
+        ):
+            if budget.due():
+                yield Progress(stage, self.count, self.depth + 1 if stop_at_goal else 0)
+            effort, began, before = min(self._effort, max(64, most - self.count)), perf_counter(), self.count
+            try:
+                self.advance(effort, budget.bytes - held_elsewhere, depth, stop_at_goal)
+            except MemoryError:
+                raise LimitReached("memory") from None
+            # Slices are sized by time. One that ended early says nothing about how long a full one takes.
+            seconds = perf_counter() - began
+            if seconds > SLICE_SECONDS:
+                self._effort = max(1, effort // 2)
+            elif seconds < SLICE_SECONDS / 4 and self.count - before > effort // 4:
+                self._effort = max(self._effort, effort * 2)
+
+    def path_back(self, position: Position, depth: int) -> Work[list[Position]]:
+        """From a position at this depth to layer 0. No budget applies: the answer is already known."""
+        clock = Budget(float("inf"))
+        path = [position]
+        for level in range(depth, 0, -1):
+            path.append(self.parent(path[-1], level))
+            if clock.due():
+                yield Progress("Tracing the path", self.count)
+        return path
