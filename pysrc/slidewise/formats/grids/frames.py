@@ -1,0 +1,84 @@
+"""Takes a drawn frame off a grid. A gap in the frame marks the exit."""
+
+import re
+from collections.abc import Sequence
+
+from ..text import Line
+from .cells import rows_of
+from .sheet import Sheet
+
+UPRIGHTS = "|│┃║"
+BOX = "\u2500-\u257f"
+RULE = re.compile(rf"[-+=_:|.'`/\\*^vV {BOX}]+")
+POINTER = re.compile(r"\s*(?:[-=]*>+|→|<+[-=]*|←)?\s*(?:exit|out)?\s*", re.IGNORECASE)
+PLAIN_UPRIGHTS = str.maketrans(UPRIGHTS, "|" * len(UPRIGHTS))
+
+
+def is_rule(line: Line, beside_uprights: bool = False) -> bool:
+    """A horizontal line of a frame. Dashes alone may also be a row of empty cells."""
+    text = line.text.strip()
+    if not RULE.fullmatch(text):
+        return False
+    if re.search(rf"[+=]|(?![{UPRIGHTS}])[{BOX}]|\| ?:?---+:? ?\|.*---", text):
+        return True
+    return beside_uprights and text[0] not in UPRIGHTS and re.search("--|__", text) is not None
+
+
+def unframed(lines: Sequence[Line]) -> Sheet:
+    lines = [Line(line.number, line.text.translate(PLAIN_UPRIGHTS), line.offset) for line in lines]
+    uprights = any("|" in line.text for line in lines)
+    rules = [line for line in lines if is_rule(line, uprights)]
+    body = [line for line in lines if not is_rule(line, uprights)]
+    if ring := _ring(lines):
+        rules, body = [lines[0], lines[-1]], lines[1:-1]
+    side = ring or "|"
+    sided = [line.text for line in body if line.text.count(side) > 1]
+    if not body or not (sided or (uprights and rules)):
+        return Sheet(rows_of(body), (body or lines)[0].spot())
+
+    outlines = sided or [rule.text for rule in rules]
+    lefts = [
+        len(text) - len(text.lstrip()) for text in outlines if text.lstrip().startswith(side) or not sided
+    ]
+    if not lefts:  # uprights between the cells, but none around them
+        return Sheet(rows_of(body), body[0].spot())
+    left = max(lefts, key=lefts.count)
+    rights = [text.rfind(side) if sided else len(text.rstrip()) - 1 for text in outlines]
+    right = max(rights, key=rights.count)
+
+    insides, gaps = [], []
+    for lane, line in enumerate(body):
+        text = line.text
+        # A row with a cell too few or too many still ends at its own upright.
+        closed = text.rstrip().endswith(side) and (text.count(side) > 1 or text.rfind(side) > left)
+        end = text.rfind(side) if closed and not (ring and text.rfind(side) < right) else right
+        if text[end : end + 1] != side:
+            gaps.append(("R", lane))
+            end = end if POINTER.fullmatch(text[end:]) else len(text.rstrip())
+        begin = left + 1
+        if text[left : left + 1] != side:
+            gaps.append(("L", lane))
+            begin = begin if POINTER.fullmatch(text[:begin]) else len(text) - len(text.lstrip())
+        insides.append(Line(line.number, text[begin:end].ljust(end - begin), line.offset + begin))
+
+    sheet = Sheet(rows_of(insides, framed=True), body[0].spot())
+    for direction, rule in (("U", lines[0]), ("D", lines[-1])):
+        if rule in rules and sheet.rows:
+            border = rule.text.ljust(right + 1)
+            columns = [column - 1 - rule.offset for _, (_, column) in sheet.rows[0]]
+            gaps += [
+                (direction, lane) for lane, at in enumerate(columns) if border[at : at + 1] in tuple(" ^vV")
+            ]
+    sheet.exit = gaps[0] if len(gaps) == 1 else None
+    return sheet
+
+
+def _ring(lines: Sequence[Line]) -> str:
+    """The character of a frame that is drawn with one character all round, but for one gap."""
+    texts = [line.text.strip() for line in lines]
+    mark = texts[0][:1]
+    if len(texts) < 3 or len(texts[0]) < 4 or mark not in ("#", "*"):
+        return ""
+    step = 2 if texts[0][1] == " " and texts[-1][1:2] == " " else 1
+    border = texts[0][::step] + texts[-1][::step] + "".join(text[:1] + text[-1:] for text in texts[1:-1])
+    return mark if len(border) - border.count(mark) <= 1 else ""

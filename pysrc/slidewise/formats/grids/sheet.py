@@ -1,0 +1,51 @@
+"""A grid of cells as it stood in a text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ...board import EMPTY, Cell, cells_by_label, connected_parts, pieces_in
+from ...draft import Spot
+from ...errors import GridName
+
+Token = tuple[str, Spot]
+GAPS = ("", ".", "-", "_")
+
+
+@dataclass
+class Sheet:
+    rows: list[list[Token]]
+    spot: Spot
+    title: str = ""
+    exit: tuple[str, int] | None = None  # a gap in a drawn frame: its direction and lane
+    ignored: list[int] = field(default_factory=list)  # lines of prose that belong to no grid
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.rows), max(map(len, self.rows), default=0)
+
+    def cells(self) -> list[list[str]]:
+        return [[text for text, _ in row] for row in self.rows]
+
+    def labels(self) -> set[str]:
+        return {text for row in self.rows for text, _ in row}
+
+    def spots(self, name: GridName) -> dict[tuple[GridName, Cell], Spot]:
+        return {(name, (r, c)): spot for r, row in enumerate(self.rows) for c, (_, spot) in enumerate(row)}
+
+    def has_split_piece(self) -> bool:
+        found = cells_by_label(self.cells())
+        unnamed = (*GAPS, "0", "@", "o", "x")
+        return any(len(connected_parts(cells)) > 1 for label, cells in found.items() if label not in unnamed)
+
+    def grid(self, others: Sequence["Sheet"] = ()) -> list[list[str]]:
+        """The cells, with every spelling of an empty one made EMPTY. `others` share its conventions."""
+        labels = self.labels().union(*(other.labels() for other in others))
+        zeros = cells_by_label(self.cells()).get("0", [])
+        zero_is_piece = labels.intersection(GAPS) and len(connected_parts(zeros)) < 2
+        gaps = GAPS if zero_is_piece else (*GAPS, "0")
+        return [[EMPTY if text in gaps else text for text in row] for row in self.cells()]
+
+
+def share_of_vehicles(grid: Sequence[Sequence[str]]) -> float:
+    pieces = pieces_in(grid)
+    return sum(bool(piece.axis) for piece in pieces) / len(pieces) if pieces else 1

@@ -1,0 +1,1 @@
+"""Text <-> moves. `choose` picks a notation."""

@@ -1,0 +1,91 @@
+"""The one place that decides which notation a list of moves is in."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+from ...errors import PuzzleError, error_at
+from ...limits import MAX_MOVES
+from ...moves import Move
+from ...puzzle import Puzzle
+from ...referee.replay import Attempt
+from ..choose import Text, document
+from ..grids.finder import find_sheets
+from ..json_text import documents, json_lines
+from ..text import Line
+from . import labelled, positional
+
+NOTATIONS: dict[str, Callable[[Sequence[Move], Puzzle], str]] = {
+    "signed": labelled.write_signed,
+    "direction": labelled.write_direction,
+    "table": labelled.write_table,
+    "words": labelled.write_words,
+    "corners": positional.write_corners,
+    "boards": positional.write_boards,
+}
+
+
+def read_moves(text: Text, puzzle: Puzzle) -> list[Attempt | Move]:
+    lines = document(text)
+    too_many = error_at(1, 1, f"There are too many moves: the limit is {MAX_MOVES:,}.")
+    # Counted roughly first, so that a flood is refused before it is parsed.
+    if sum(len(line.raw.split()) for line in lines) > 3 * MAX_MOVES:
+        raise too_many
+    moves = list(islice(_attempts(lines, puzzle), MAX_MOVES + 1))
+    if (
+        len(moves) > MAX_MOVES
+        or sum(len(move.path) for move in moves if isinstance(move, Move)) > 10 * MAX_MOVES
+    ):
+        raise too_many
+    return moves
+
+
+def _attempts(lines: list[Line], puzzle: Puzzle) -> Iterable[Attempt | Move]:
+    filled = [line for line in lines if not line.blank]
+    if not filled:
+        return []
+    sheets = positional.exact_sheets(filled, puzzle.start)
+    if sheets and not _are_corners(filled, puzzle):
+        return positional.read_boards(sheets, puzzle)
+    if objects := json_lines(filled):
+        return _from_json(objects)
+    if _are_corners(filled, puzzle):
+        return positional.read_corners(filled[not filled[0].numbers() :])
+    if _are_boards(lines, puzzle):
+        return positional.read_boards(find_sheets(lines), puzzle)
+    return labelled.read(filled, puzzle)
+
+
+def _are_corners(lines: list[Line], puzzle: Puzzle) -> bool:
+    """Rows of four numbered tiles look the same, but name every tile once on each board."""
+    rows = [line.numbers() for line in lines[:40]]
+    if 2 * sum(len(row) == 4 for row in rows) < len(rows):
+        return False
+    first_board = [number for row in [row for row in rows if row][: puzzle.start.height] for number in row]
+    labels = puzzle.start.by_label.keys()
+    return not (puzzle.start.width == 4 and len(labels) > 2 and labels <= set(map(str, first_board)))
+
+
+def _are_boards(lines: list[Line], puzzle: Puzzle) -> bool:
+    board = puzzle.start
+    try:
+        sheets = find_sheets(lines[: 4 * board.height + 12])
+    except PuzzleError:
+        return False
+    if not sheets or sheets[0].size != (board.height, board.width):
+        return False
+    filled = sum(text not in ("", ".", "-", "_", "0", "o") for row in sheets[0].cells() for text in row)
+    return filled < board.height * board.width or len(sheets) > 1
+
+
+def _from_json(lines: Sequence[Line]) -> Iterable[Move]:
+    """What `solve --json` writes, or just its list of moves."""
+    for found in documents(lines):
+        if isinstance(found, PuzzleError):
+            raise found
+        items = found.value.get("moves", [found.value]) if isinstance(found.value, dict) else None
+        for item in items if isinstance(items, list) else [None]:
+            if not (
+                isinstance(item, dict) and all(isinstance(item.get(key), str) for key in ("piece", "path"))
+            ):
+                raise found.error('A move in JSON is an object such as {"piece": "C", "path": "DL"}.')
+            yield Move(item["piece"], item["path"])

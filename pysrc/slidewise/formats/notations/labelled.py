@@ -1,0 +1,147 @@
+"""Moves that name their piece: signed (`A+2`), direction (`XR3`), a table (`J,-1`) and words (`C down`)."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from ...errors import PuzzleError, error_at
+from ...limits import MAX_SIDE
+from ...moves import DIRECTION_WORDS, Move
+from ...puzzle import Puzzle
+from ...words import quoted
+from ..json_text import STRING
+from ..text import Line
+
+END = r"(?=[\s,;]|\.?$|\.\s)"
+WORD = rf"({'|'.join(DIRECTION_WORDS.values())})(?:[ \t]*(?:by )?(\d{{1,9}}){END}(?: cells?| steps?)?|{END})"
+WORDS = re.compile(rf"[\s,;:]+{WORD}(?:\s+then\s+{WORD})*", re.IGNORECASE)
+SIGNED = re.compile(rf"""(?:\s*(?=[-+])|\s*[,;\t]\s*["']?|\s+)([-+]?\d{{1,9}})["']?{END}""")
+PATH = re.compile(rf"[ \t:]*((?:[UDLR]\d{{0,9}})+){END}", re.IGNORECASE)
+FILLER = re.compile(
+    r"(?:[\s,;\[\]]|\.(?!\S)|\d+[.):](?=\s)|(?:move|slide)(?: (?:piece|car|block))?\s+)*", re.IGNORECASE
+)
+HEADER = re.compile(r"""\W*(car|id|piece|vehicle)\W+(move|steps?)\W*|sep=.""", re.IGNORECASE)
+# Further than this, the piece has left any board.
+FARTHEST = 2 * MAX_SIDE
+
+
+def read(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[Move]:
+    labels = sorted(puzzle.start.by_label, key=len, reverse=True)
+    begun = False
+    for line in lines:
+        if not begun and HEADER.fullmatch(line.text.strip()):
+            continue
+        try:
+            moves = list(_line_moves(line, labels, puzzle))
+        except PuzzleError:
+            if begun or not _is_title(line, labels) or line is lines[-1]:
+                raise
+            continue
+        begun = begun or bool(moves)
+        yield from moves
+
+
+def _is_title(line: Line, labels: Sequence[str]) -> bool:
+    """A mistyped first move must be reported, not passed over."""
+    words = line.fields()
+    return bool(words) and words[0] not in labels and re.match(r"\W*[^\W\d]{3}", line.text) is not None
+
+
+def _line_moves(line: Line, labels: Sequence[str], puzzle: Puzzle) -> Iterator[Move]:
+    # Typographic marks are made plain unless the board uses them as labels.
+    text, at = line.text if "".join(labels).isascii() else line.raw, 0
+    while True:
+        filler = FILLER.match(text, at)
+        at = filler.end() if filler else at
+        if at == len(text):
+            return
+        for label, end in _labels_at(text, at, labels):
+            if travel := _travel(text, end, label, puzzle, line):
+                yield Move(label, travel[0])
+                at = travel[1]
+                break
+        else:
+            word = quoted(text[at:].split(",")[0].strip(), 20)
+            raise error_at(
+                *line.spot(at), f"{word} is not a move. Write moves like A+2, XR3, C DL or C down 2."
+            )
+
+
+def _labels_at(text: str, at: int, labels: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """What the label could be, best guess first, each with where it ends."""
+    if found := re.compile(STRING).match(text, at):
+        try:
+            yield json.loads(found[0]), found.end()
+        except ValueError:
+            yield found[0][1:-1], found.end()
+    if found := re.compile(r"'([^']+)'").match(text, at):
+        yield found[1], found.end()
+    yield from ((label, at + len(label)) for label in labels if text.startswith(label, at))
+    if len({label.lower() for label in labels}) == len(labels):  # case tells no two pieces apart
+        yield from (
+            (label, at + len(label))
+            for label in labels
+            if text[at : at + len(label)].lower() == label.lower()
+        )
+    # A piece that is not on the board makes an illegal move, not unreadable text.
+    if found := re.compile(r"\w{1,2}").match(text, at):
+        yield from ((found[0][:length], at + length) for length in range(len(found[0]), 0, -1))
+
+
+def _travel(text: str, at: int, label: str, puzzle: Puzzle, line: Line) -> tuple[str, int] | None:
+    if found := WORDS.match(text, at):
+        stretches = re.findall(WORD, found[0], re.IGNORECASE)
+        return "".join(_stretch(word[0], count) for word, count in stretches), found.end()
+    if found := PATH.match(text, at):
+        return "".join(_stretch(*stretch) for stretch in re.findall(r"(\D)(\d*)", found[1])), found.end()
+    if found := SIGNED.match(text, at):
+        if puzzle.rules != "rush-hour":
+            message = (
+                "A signed move needs Rush Hour rules, under which a piece has one axis. Use U, D, L and R."
+            )
+            raise error_at(*line.spot(at), message)
+        piece, distance = puzzle.start.by_label.get(label), int(found[1])
+        return _stretch((piece.axis if piece else "LR")[distance > 0], str(abs(distance))), found.end()
+    return None
+
+
+def _stretch(letter: str, count: str) -> str:
+    return letter.upper() * min(int(count or 1), FARTHEST)
+
+
+def _word(label: str) -> str:
+    return (
+        label if re.fullmatch(r"[\w#*]+", label) and not FILLER.fullmatch(f"{label} ") else json.dumps(label)
+    )
+
+
+def _signed_moves(moves: Sequence[Move], puzzle: Puzzle) -> list[tuple[str, int]]:
+    if puzzle.rules != "rush-hour":
+        raise PuzzleError("Signed moves and tables hold only Rush Hour solutions. Use direction or words.")
+    return [(_word(move.piece), sum(move.shift)) for move in moves]
+
+
+def write_signed(moves: Sequence[Move], puzzle: Puzzle) -> str:
+    return " ".join(f"{label}{distance:+}" for label, distance in _signed_moves(moves, puzzle)) + "\n"
+
+
+def write_table(moves: Sequence[Move], puzzle: Puzzle) -> str:
+    rows = _signed_moves(moves, puzzle)
+    # Quotes do not stop a spreadsheet from running a cell that begins like a formula.
+    if risky := [move.piece for move in moves if move.piece[0] in "=+-@"]:
+        raise PuzzleError(
+            f"The label {quoted(risky[0])} could run as a formula in a table. Use another notation."
+        )
+    return "".join(f"{label},{distance}\n" for label, distance in [("car", "move"), *rows])
+
+
+def write_direction(moves: Sequence[Move], puzzle: Puzzle) -> str:
+    gap = " " * any(len(label) > 1 for label in puzzle.start.by_label)
+    paths = (f"{move.path[0]}{len(move.path)}" if len(move.runs()) == 1 else move.path for move in moves)
+    return (
+        ", ".join(f"{_word(move.piece)}{gap}{path}" for move, path in zip(moves, paths, strict=True)) + "\n"
+    )
+
+
+def write_words(moves: Sequence[Move], puzzle: Puzzle) -> str:
+    return "".join(f"{Move(_word(move.piece), move.path)}\n" for move in moves)

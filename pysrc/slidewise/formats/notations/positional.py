@@ -1,0 +1,137 @@
+"""Moves that show only their effect: a block's corner from and to, or a board for each position."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from ...board import Board, Cell, Piece, pieces_in
+from ...draft import grid_problems
+from ...errors import PuzzleError, error_at
+from ...moves import Move, straight_path
+from ...puzzle import Puzzle, at_exit
+from ...referee.replay import Attempt
+from ...referee.table import Fault, Table
+from ...words import cell_name, listed
+from .. import arrows, tiles
+from ..drafting import rush_hour_grid, sheet_draft
+from ..grids.sheet import Sheet
+from ..text import Line
+from ..text_form import grid_lines, row_tokens
+
+
+def _move_by(table: Table, piece: Piece, shift: Cell) -> Move | Fault:
+    """Along a clear route if there is one. If not, the straight one shows what is in the way."""
+    direct = Move(piece.label, straight_path(*shift))
+    if path := table.routes(piece.label, table.puzzle.metric).get(shift):
+        return Move(piece.label, path)
+    if all(shift) and table.puzzle.rules == "blocks":
+        goal = piece.shifted(*shift).cells
+        return Fault(
+            f"{piece.label} has no clear route to {cell_name(goal[0])}.", (piece.label,), piece.cells
+        )
+    return direct
+
+
+def _from_corner(source: Cell, target: Cell, table: Table) -> Move | Fault:
+    pieces = table.pieces.values()
+    found = [piece for piece in pieces if piece.cells[0] == source] or [
+        p for p in pieces if p.corner == source
+    ]
+    if not found:
+        cells = (source,) if table.puzzle.start.holds(source) else ()
+        return Fault(f"No piece has its top left cell at {cell_name(source)}.", (), cells)
+    down, right = (max(-99, min(99, to - start)) for start, to in zip(source, target, strict=True))
+    return _move_by(table, found[0], (down, right))
+
+
+def read_corners(lines: Sequence[Line]) -> Iterator[Attempt]:
+    for line in lines:
+        if len(numbers := line.numbers()) != 4:
+            raise error_at(*line.spot(), "Expected four numbers: a block's row and column, from and to.")
+        yield partial(_from_corner, (numbers[0], numbers[1]), (numbers[2], numbers[3]))
+
+
+def _to_board(pieces: Sequence[Piece], table: Table) -> Move | Fault:
+    before, exit = list(table.pieces.values()), table.puzzle.exit
+    if {piece.label for piece in pieces} <= table.pieces.keys() and not _relabelled(before, pieces):
+        left, arrived = [p for p in before if p not in pieces], [p for p in pieces if p not in before]
+    else:  # the board has labels of its own, or none
+        left = [piece for piece in before if all(piece.cells != other.cells for other in pieces)]
+        arrived = [piece for piece in pieces if all(piece.cells != other.cells for other in before)]
+    labels, cells = (
+        tuple(piece.label for piece in left),
+        tuple(cell for piece in arrived for cell in piece.cells),
+    )
+    if not left and not arrived:
+        return Move(before[0].label, "") if before else Fault("The board has no pieces.")
+    if len(left) > 1:
+        return Fault(f"Several pieces moved: {listed(labels)}. Only one may move at a time.", labels, cells)
+    if exit and left and exit.serves(left[0]) and (not arrived or len(cells) < len(left[0].cells)):
+        end = at_exit(table.puzzle.start, left[0], exit.direction)
+        if set(cells) <= set(end.cells):
+            arrived = [end]
+    if len(left) != 1 or len(arrived) != 1 or left[0].shape != arrived[0].shape:
+        return Fault("A piece appeared, vanished, turned or changed its shape.", labels, cells)
+    (top, side), (new_top, new_side) = left[0].corner, arrived[0].corner
+    return _move_by(table, left[0], (new_top - top, new_side - side))
+
+
+def _relabelled(before: Sequence[Piece], after: Sequence[Piece]) -> bool:
+    shapes = {piece.label: len(piece.cells) for piece in before}
+    return sum(shapes[piece.label] != len(piece.cells) for piece in after) > 1
+
+
+def _pieces(sheet: Sheet, puzzle: Puzzle) -> tuple[Piece, ...]:
+    known = puzzle.start.by_label
+    if sheet.labels() <= {*known, ".", "@", "-"}:
+        return pieces_in(sheet.cells())
+    if arrows.fits(sheet):  # under labels that are on no board, since arrows name no piece
+        return tuple(
+            Piece(f" {piece.label}", piece.cells) for piece in pieces_in(arrows.labelled(sheet, "start")[0])
+        )
+    return pieces_in(tiles.tile_grid(sheet) if tiles.fits(sheet) else rush_hour_grid(sheet))
+
+
+def exact_sheets(lines: Sequence[Line], board: Board) -> list[Sheet]:
+    """The boards of a text in which every line is a row in our own text form; else none."""
+    marks = {*board.by_label, ".", "@", "-"}
+    rows = []
+    for line in lines if len(lines) % board.height == 0 else ():
+        rows.append(row_tokens(line))
+        if len(rows[-1]) != board.width or not marks.issuperset(text for text, _ in rows[-1]):
+            return []
+    return [Sheet(rows[at : at + board.height], rows[at][0][1]) for at in range(0, len(rows), board.height)]
+
+
+def read_boards(sheets: Sequence[Sheet], puzzle: Puzzle) -> Iterator[Attempt]:
+    size = puzzle.start.height, puzzle.start.width
+    for number, sheet in enumerate(sheets):
+        if problems := list(grid_problems(sheet.cells(), "start", noun="board")):
+            raise PuzzleError(*sheet_draft(puzzle.rules, sheet, [], "").located(problems))
+        if sheet.size != size:
+            raise error_at(
+                *sheet.spot, "This board is {}×{}, and the puzzle's is {}×{}.".format(*sheet.size, *size)
+            )
+        attempt = partial(_to_board, _pieces(sheet, puzzle))
+        first = attempt(Table(puzzle)) if number == 0 else None
+        if not (isinstance(first, Move) and not first.path):  # the start may come first
+            yield attempt
+
+
+def _tables(moves: Sequence[Move], puzzle: Puzzle) -> Iterator[Table]:
+    table = Table(puzzle)
+    yield table
+    for move in moves:
+        table.play(move)
+        yield table
+
+
+def write_corners(moves: Sequence[Move], puzzle: Puzzle) -> str:
+    lines = []
+    for move, table in zip(moves, _tables(moves, puzzle), strict=False):
+        (row, col), (down, right) = table.pieces[move.piece].cells[0], move.shift
+        lines.append(f"{row} {col} {row + down} {col + right}\n")
+    return "".join(lines)
+
+
+def write_boards(moves: Sequence[Move], puzzle: Puzzle) -> str:
+    return "\n".join("\n".join(grid_lines(table.board().grid())) + "\n" for table in _tables(moves, puzzle))

@@ -1,0 +1,61 @@
+"""What a format is given to read, and what it must offer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol, TypeVar
+
+from ..draft import Draft
+from ..errors import PuzzleError
+from ..puzzle import Rules
+from .grids.finder import find_sheets
+from .grids.sheet import Sheet
+from .text import Line
+
+Reading = Draft | PuzzleError
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user said about a text. `exit` is a direction: U, D, L or R."""
+
+    format: str | None = None
+    rules: Rules | None = None
+    target: str | None = None
+    exit: str | None = None
+    filename: str = ""
+
+
+@dataclass
+class Source:
+    lines: list[Line]
+    options: Options
+    goal: "Source | None" = None
+
+    @cached_property
+    def filled(self) -> list[Line]:
+        return [line for line in self.lines if not line.blank]
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        return find_sheets(self.lines)
+
+
+class Format(Protocol):
+    """The shape of a format's module."""
+
+    NAME: str
+
+    def recognises(self, source: Source) -> bool: ...
+
+    def read(self, source: Source) -> Iterator[Reading]: ...
+
+
+def each(items: Iterable[T], read_one: Callable[[T], Draft]) -> Iterator[Reading]:
+    """One bad puzzle does not stop the rest."""
+    for item in items:
+        try:
+            yield read_one(item)
+        except PuzzleError as error:
+            yield error
