@@ -1,0 +1,120 @@
+"""The library's functions. docs/library.md describes them."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from .errors import PuzzleError
+from .formats.boards import Scene, check_scenes, read_scene, scene_of_rows
+from .formats.choose import WRITERS, Text, options_from, puzzles
+from .formats.notations.choose import read_moves
+from .formats.source import Options
+from .limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from .moves import METRICS, Metric, Move
+from .puzzle import Puzzle
+from .referee.comparison import Verdict
+from .referee.replay import replay
+from .search.engines import ENGINES, Engine
+from .search.solver import Result, solving
+from .search.work import Budget, Listener, finish
+from .verification import Review, review
+
+
+def _check_choice(name: str, value: object, allowed: Iterable[str]) -> None:
+    if value not in (None, *allowed):
+        raise ValueError(f"Unknown {name} {value!r}: use one of {', '.join(allowed)}.")
+
+
+def read_all(
+    source: Text | Mapping[str, Any],
+    *,
+    goal: Text | None = None,
+    format: str | None = None,
+    rules: str | None = None,
+    target: str | None = None,
+    exit: str | None = None,
+    filename: str = "",
+) -> Iterator[Puzzle | PuzzleError]:
+    """Each puzzle of a text, bytes or binary file in any known format; an error in place of a bad one."""
+    text = json.dumps(dict(source)) if isinstance(source, Mapping) else source
+    return puzzles(text, options_from(format, rules, target, exit, filename), goal)
+
+
+def read(
+    source: Text | Mapping[str, Any],
+    *,
+    goal: Text | None = None,
+    format: str | None = None,
+    rules: str | None = None,
+    target: str | None = None,
+    exit: str | None = None,
+    filename: str = "",
+) -> Puzzle:
+    """The one puzzle of a text. Raises PuzzleError if it is bad, ambiguous or not alone."""
+    found = read_all(
+        source, goal=goal, format=format, rules=rules, target=target, exit=exit, filename=filename
+    )
+    first, *others = islice(found, 2)
+    if isinstance(first, PuzzleError):
+        raise first
+    if others:
+        raise PuzzleError("The text holds more than one puzzle. Use read_all.")
+    return first
+
+
+def write(puzzle: Puzzle, to: str = "json") -> str:
+    """The puzzle as "json", "text" or "line". Raises PuzzleError if that form cannot hold it."""
+    _check_choice("form", to, WRITERS)
+    return WRITERS[to](puzzle)
+
+
+def solve(
+    puzzle: Puzzle,
+    *,
+    metric: Metric | None = None,
+    time_limit: float = DEFAULT_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    engine: Engine = "auto",
+    progress: Listener | None = None,
+) -> Result:
+    """A shortest solution, within budgets of seconds and megabytes. Raise from `progress` to cancel."""
+    _check_choice("metric", metric, METRICS)
+    _check_choice("engine", engine, ENGINES)
+    return finish(solving(puzzle, Budget(time_limit, memory_limit), metric, engine), progress)
+
+
+def _scene(board: Text | Sequence[Sequence[str]], options: Options) -> Scene:
+    if isinstance(board, Sequence) and not isinstance(board, str | bytes):
+        return scene_of_rows(board, options)
+    return read_scene(board, options)
+
+
+def check_move(
+    before: Text | Sequence[Sequence[str]],
+    after: Text | Sequence[Sequence[str]],
+    *,
+    target: str | None = None,
+    exit: str | None = None,
+) -> Verdict:
+    """Whether one Rush Hour board follows from another. Raises PuzzleError if they cannot be compared."""
+    options = options_from(target=target, exit=exit)
+    return check_scenes(_scene(before, options), _scene(after, options))
+
+
+def verify(
+    puzzle: Puzzle,
+    moves: Text | Sequence[Move],
+    *,
+    metric: Metric | None = None,
+    time_limit: float = DEFAULT_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    progress: Listener | None = None,
+) -> Review:
+    """Referee a solution in any known notation, and compare it with the optimum."""
+    if isinstance(moves, Sequence) and not isinstance(moves, str | bytes):
+        played = replay(puzzle, moves)
+    else:
+        played = replay(puzzle, read_moves(moves, puzzle))
+    best = solve(puzzle, metric=metric, time_limit=time_limit, memory_limit=memory_limit, progress=progress)
+    return review(puzzle, played, best)

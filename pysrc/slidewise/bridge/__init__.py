@@ -1,0 +1,56 @@
+"""The page's door: JSON in, JSON out. The worker starts jobs, and steps each a slice at a time.
+
+web/src/python/protocol.ts has the types of the requests and replies.
+"""
+
+import json
+from collections.abc import Callable, Generator
+from typing import Any
+
+from ..errors import PuzzleError
+from ..records import Record, error_record
+from ..search.work import Work
+from . import playing, reading, refereeing
+from .values import progress_record
+
+OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
+    "inspect": reading.inspect,
+    "read": reading.read,
+    "write": reading.write,
+    "position": playing.position,
+    "coach": playing.coach,
+    "solve": playing.solve,
+    "notate": playing.notate,
+    "check": refereeing.check,
+    "verify": refereeing.verify,
+}
+_jobs: dict[int, Work[Record]] = {}
+
+
+def _job(operation: str, request: str) -> Work[Record]:
+    outcome = OPERATIONS[operation](json.loads(request))
+    return (yield from outcome) if isinstance(outcome, Generator) else outcome
+
+
+def start(job: int, operation: str, request: str) -> None:
+    _jobs[job] = _job(operation, request)
+
+
+def step(job: int) -> str:
+    """One slice of a job. The reply has one key: "progress", "result" or "error"."""
+    reply: dict[str, Any]
+    try:
+        return json.dumps({"progress": progress_record(next(_jobs[job]))})
+    except StopIteration as end:
+        reply = {"result": end.value}
+    except PuzzleError as error:
+        reply = {"error": error_record(error)}
+    except MemoryError:
+        reply = {"error": error_record(PuzzleError("The browser ran out of memory."))}
+    del _jobs[job]
+    return json.dumps(reply)
+
+
+def cancel(job: int) -> None:
+    if job in _jobs:
+        _jobs.pop(job).close()

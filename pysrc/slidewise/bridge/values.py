@@ -1,0 +1,48 @@
+"""Between the page's JSON and our values."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..draft import Draft
+from ..formats.json_form import from_value, to_value
+from ..moves import Move
+from ..puzzle import Puzzle
+from ..records import Record
+from ..search.work import Budget, Progress
+
+
+@lru_cache(maxsize=4)
+def _built(text: str) -> Puzzle:
+    return from_value(json.loads(text)).build()
+
+
+def puzzle_of(request: Record) -> Puzzle:
+    return _built(json.dumps(request["puzzle"]))
+
+
+def moves_of(items: Iterable[Record]) -> list[Move]:
+    return [Move(item["piece"], item["path"]) for item in items]
+
+
+def budget_of(request: Record) -> Budget:
+    return Budget(request["seconds"], request["megabytes"])
+
+
+def move_records(moves: Iterable[Move]) -> list[Record]:
+    return [{"piece": move.piece, "path": move.path} for move in moves]
+
+
+def puzzle_record(puzzle: Puzzle) -> Record:
+    return to_value(Draft.of(puzzle))
+
+
+def progress_record(progress: Progress) -> Record:
+    return {
+        "stage": progress.stage,
+        "visited": progress.visited,
+        "lower_bound": progress.lower_bound,
+        "length": progress.length,
+        "moves": progress.moves and move_records(progress.moves),
+        "puzzle": progress.puzzle and puzzle_record(progress.puzzle),
+    }

@@ -1,0 +1,93 @@
+"""The command's arguments and help."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from ..formats.choose import FORMATS, WRITERS
+from ..formats.notations.choose import NOTATIONS
+from ..limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from ..moves import METRICS
+from ..puzzle import RULES, SIDES
+from ..search.engines import ENGINES
+from . import refereeing, solving
+from .terminal import Terminal
+
+EXIT_STATUS = "exit status: 0 yes, 1 a proved no, 2 bad input, 3 stopped at a limit without an answer"
+
+
+def _positive(text: str) -> float:
+    try:
+        if (number := float(text)) > 0:
+            return number
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number greater than 0")
+
+
+def _add_reading(command: ArgumentParser) -> None:
+    group = command.add_argument_group("how to read the input, where it could be read in two ways")
+    group.add_argument("--format", choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
+    group.add_argument("--rules", choices=RULES)
+    group.add_argument("--target", metavar="LABEL", help="the vehicle that must reach the exit")
+    group.add_argument("--exit", choices=SIDES.values(), help="the side of the exit")
+
+
+def _add_puzzle_file(command: ArgumentParser) -> None:
+    command.add_argument(
+        "file", metavar="FILE", help="one or many puzzles in any known format; - reads a pipe"
+    )
+    command.add_argument("--goal", metavar="FILE", help="the goal, if it is in a file of its own")
+    _add_reading(command)
+
+
+def _add_search(command: ArgumentParser) -> None:
+    group = command.add_argument_group("search")
+    group.add_argument("--metric", choices=METRICS, help="what to count (default: the puzzle's own)")
+    for flag, unit, default in (
+        ("--time-limit", "S", DEFAULT_SECONDS),
+        ("--memory-limit", "MB", DEFAULT_MEGABYTES),
+    ):
+        group.add_argument(
+            flag, type=_positive, default=default, metavar=unit, help=f"for each puzzle ({default:g})"
+        )
+    group.add_argument("--engine", choices=ENGINES, default="auto")
+
+
+def parser() -> ArgumentParser:
+    root = ArgumentParser(
+        prog="slidewise", description="Solve and check sliding-block puzzles.", epilog=EXIT_STATUS
+    )
+    commands = root.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, run: Callable[[Namespace, Terminal], None], summary: str) -> ArgumentParser:
+        # Abbreviated flags would become promises that a new flag could break.
+        command = commands.add_parser(
+            name, help=summary, description=summary, epilog=EXIT_STATUS, allow_abbrev=False
+        )
+        command.add_argument("--json", action="store_true", help="write one JSON object a line")
+        command.set_defaults(run=run)
+        return command
+
+    solve = add("solve", solving.solve, "find a shortest solution")
+    _add_puzzle_file(solve)
+    _add_search(solve)
+    solve.add_argument("--notation", choices=NOTATIONS, help="write only the moves, as `verify` reads them")
+
+    check = add("check", refereeing.check, "tell whether a Rush Hour move is legal")
+    check.add_argument("before", metavar="BEFORE", help="the board before the move")
+    check.add_argument("after", metavar="AFTER", help="the board after it")
+    _add_reading(check)
+
+    verify = add("verify", refereeing.verify, "referee solutions and compare them with the optimum")
+    _add_puzzle_file(verify)
+    verify.add_argument("moves", metavar="MOVES", nargs="+", help="files of moves in any known notation")
+    verify.add_argument("--csv", action="store_true", help="write the table as CSV")
+    _add_search(verify)
+
+    convert = add("convert", solving.convert, "write puzzles in another form")
+    _add_puzzle_file(convert)
+    convert.add_argument("--to", choices=WRITERS, required=True)
+    convert.add_argument(
+        "--relabel", action="store_true", help="call a Rush Hour target A, and the rest B, C..."
+    )
+    return root
