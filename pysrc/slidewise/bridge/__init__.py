@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import PuzzleError
 from ..records import Record, error_record
+from ..search.sweep import Sweep
 from ..search.work import Work
 from . import playing, reading, refereeing
 from .values import progress_record
@@ -24,6 +25,7 @@ OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
     "check": refereeing.check,
     "verify": refereeing.verify,
 }
+HEAVY_BYTES = 120_000_000
 _jobs: dict[int, Work[Record]] = {}
 
 
@@ -49,6 +51,11 @@ def step(job: int) -> str:
         reply = {"error": error_record(PuzzleError("The browser ran out of memory."))}
     del _jobs[job]
     return json.dumps(reply)
+
+
+def is_heavy() -> bool:
+    """Whether this interpreter has held so much memory that the page should replace it."""
+    return Sweep.most_bytes_held > HEAVY_BYTES
 
 
 def cancel(job: int) -> None:

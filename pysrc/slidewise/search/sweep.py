@@ -16,6 +16,7 @@ class Sweep(ABC):
     """A breadth-first search from one position, grown a slice at a time."""
 
     first_effort: int  # a slice that is short on any machine
+    most_bytes_held = 0  # by any one sweep so far
 
     def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
         self.tables = tables
@@ -100,6 +101,7 @@ class Sweep(ABC):
                 self.advance(effort, budget.bytes - held_elsewhere, depth, stop_at_goal)
             except MemoryError:
                 raise LimitReached("memory") from None
+            Sweep.most_bytes_held = max(Sweep.most_bytes_held, self.bytes_held)
             # Slices are sized by time. One that ended early says nothing about how long a full one takes.
             seconds = perf_counter() - began
             if seconds > SLICE_SECONDS:

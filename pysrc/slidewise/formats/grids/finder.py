@@ -137,9 +137,10 @@ def _side_by_side(lines: list[Line]) -> list[list[Line]]:
     words = [text.split() for text in texts]
     if all(len(row) == 3 and row[1] == "|" for row in words):
         texts = [text.replace("|", " ") for text in texts]
-    elif (
-        all(len(row) == 2 for row in words) and all(len(word) < 3 and word.isalnum() for word in words[0])
-    ) or (separator_of(lines) == "\t" and not all(len(row) == 2 and len(row[0]) > 2 for row in words)):
+    pairs = all(len(row) == 2 for row in words)
+    two_cells = pairs and all(len(word) < 3 and word.isalnum() for word in words[0])
+    spreadsheet = separator_of(lines) == "\t" and not (pairs and len(words[0][0]) > 2)
+    if two_cells or spreadsheet:
         return [lines]
     width = max(map(len, texts))
     profile = "".join("#" if any(text[at : at + 1].strip() for text in texts) else " " for at in range(width))

@@ -1,0 +1,180 @@
+"""Sets up, builds, serves and tests Slidewise. package.json's scripts call it.
+
+Each task installs what it needs into .venv, node_modules and .cache, and skips what is up to date.
+"""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+CACHE = ROOT / ".cache"
+PUBLIC = CACHE / "public"  # Vite copies it to the site as it is
+DIST = ROOT / "dist"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+MICROPIP = "micropip==0.11.1"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+USUAL_PORT = 8000
+
+
+def run(*command: str | Path, check: bool = True, timeout: float | None = None) -> bool:
+    program = shutil.which(str(command[0]))
+    if program is None:
+        sys.exit(f"{command[0]} is not on the PATH. Slidewise needs Python 3.11+ and Node 20.19+.")
+    try:
+        status = subprocess.run([program, *command[1:]], cwd=ROOT, timeout=timeout).returncode
+    except subprocess.TimeoutExpired:
+        status = 1
+    if status and check:
+        sys.exit(f"Failed: {' '.join(map(str, command))}")
+    return status == 0
+
+
+def pip(*arguments: str | Path) -> None:
+    run(PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet", *arguments)
+
+
+def node_tool(package: str, script: str, *arguments: str | Path) -> None:
+    run("node", ROOT / "node_modules" / package / script, *arguments)
+
+
+def when_changed(stamp: Path, inputs: Iterable[Path], action: Callable[[], object]) -> None:
+    digest = hashlib.sha256(b"".join(path.name.encode() + path.read_bytes() for path in sorted(inputs)))
+    if not (stamp.exists() and stamp.read_text() == digest.hexdigest()):
+        action()
+        stamp.write_text(digest.hexdigest())
+
+
+def install(*, for_tests: bool = False) -> None:
+    if not PYTHON.exists() and not run(sys.executable, "-m", "venv", VENV, check=False):
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
+    lock = ROOT / "package-lock.json"
+    when_changed(ROOT / "node_modules" / ".stamp", [lock], lambda: run("npm", "ci", "--include=dev"))
+    if for_tests:
+        when_changed(
+            VENV / ".stamp", [ROOT / "pyproject.toml"], lambda: pip("install", "--editable", ".[dev]")
+        )
+
+
+def pack_runtime() -> None:
+    print("Packing Python for the browser...", flush=True)
+    wheels = CACHE / "wheels"
+    for old in wheels.glob("slidewise-*"):
+        old.unlink()
+    if not any(wheels.glob("micropip-*")):
+        pip(
+            "download",
+            MICROPIP,
+            "--no-deps",
+            "--python-version=3.14",
+            "--only-binary=:all:",
+            "--dest",
+            wheels,
+        )
+    # This file shadows `python -m build`.
+    pip("wheel", ".", "--no-deps", "--wheel-dir", wheels)
+    shutil.rmtree(PUBLIC, ignore_errors=True)
+    shutil.copytree(ROOT / "web" / "public", PUBLIC)
+    run("node", "web/tools/pack-runtime.mjs", wheels, PUBLIC)
+    run(PYTHON, "web/tools/icons.py", PUBLIC)
+
+
+def build() -> None:
+    install()
+    CACHE.mkdir(exist_ok=True)
+    inputs = [*ROOT.glob("pysrc/**/*.py"), *ROOT.glob("web/tools/*.*"), *ROOT.glob("web/public/*")]
+    when_changed(
+        CACHE / ".stamp", [*inputs, ROOT / "package-lock.json", ROOT / "pyproject.toml"], pack_runtime
+    )
+    node_tool("vite", "bin/vite.js", "build", "web", "--logLevel", "warn")
+    print(f"Built {DIST}", flush=True)
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    def guess_type(self, path: str | os.PathLike[str]) -> str:
+        # The system's table may lack these, or have them wrong.
+        known = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+        return known.get(Path(path).suffix) or super().guess_type(path)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def start() -> None:
+    build()
+    handler = partial(SiteHandler, directory=DIST)
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", int(os.environ.get("PORT", USUAL_PORT))), handler)
+    except OSError:
+        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    print(f"Slidewise is at http://localhost:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+    server.serve_forever()
+
+
+def find_or_get_chromium() -> None:
+    if any(map(shutil.which, CHROMIUM_NAMES)):
+        return
+    if run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium", check=False, timeout=180):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq", check=False)
+        if run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", check=False):
+            return
+    sys.exit(
+        "The browser tests need Chromium, and none could be fetched. Put chromium on the PATH "
+        f"(Debian: sudo apt install chromium), or run: {PYTHON} -m playwright install --with-deps chromium"
+    )
+
+
+def lint() -> None:
+    install(for_tests=True)
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    node_tool("@biomejs/biome", "bin/biome", "ci", "--error-on-warnings")
+    node_tool("typescript", "bin/tsc", "--project", "web")
+
+
+def test(*arguments: str) -> None:
+    lint()
+    build()
+    find_or_get_chromium()
+    run(PYTHON, "-m", "pytest", "-q", "-ra", "--numprocesses=2", *arguments)
+
+
+def bench(*arguments: str) -> None:
+    install(for_tests=True)
+    build()
+    find_or_get_chromium()
+    run(PYTHON, "-m", "tests.bench", *arguments)
+
+
+TASKS: dict[str, Callable[..., None]] = {
+    "start": start,
+    "build": build,
+    "lint": lint,
+    "test": test,
+    "bench": bench,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=TASKS)
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="for pytest or the benchmark")
+    chosen = parser.parse_args()
+    if chosen.arguments and chosen.task not in ("test", "bench"):
+        parser.error(f"{chosen.task} takes no arguments")
+    try:
+        TASKS[chosen.task](*chosen.arguments)
+    except KeyboardInterrupt:
+        sys.exit(130)

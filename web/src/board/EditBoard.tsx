@@ -1,0 +1,149 @@
+/** One of an editor's two boards. The pointer and the keyboard share one gesture: begin, extend, finish. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { fits } from "../model/edits";
+import { ARROW_KEYS, cellsOf, includesCell, markAt, minus, plus, SHIFTS, sameCell } from "../model/grid";
+import type { Scene } from "../model/scene";
+import type { Cell, GridName } from "../model/types";
+import { cellName, pieceWords } from "../model/words";
+import type { Editor, Gesture } from "../state/editor";
+import { announce } from "../state/notices";
+import { Board, cellUnder, pieceAt, pointOn, translation } from "./Board";
+import { Faults, Ring } from "./marks";
+import { PieceArt } from "./PieceArt";
+
+interface Props {
+  editor: Editor;
+  side: GridName;
+  title: string;
+  scene: Scene;
+  faults: Cell[];
+  children?: ComponentChildren;
+}
+
+const INSTRUCTIONS =
+  "Arrow keys move the cursor. Enter picks up a piece, or begins a new one; arrow keys then move or extend it, " +
+  "and Enter ends. R turns a piece and Delete removes it.";
+
+export function EditBoard({ editor, side, title, scene, faults, children }: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const gesture = useSignal<Gesture | null>(null);
+  const pointer = useRef<number | null>(null);
+  const typedCursor = useSignal<Cell>([0, 0]);
+  const draft = editor.draft.value;
+  const cursor: Cell = markAt(draft.start, typedCursor.value) ? typedCursor.value : [0, 0];
+  const cellOf = (event: PointerEvent): Cell =>
+    svg.current ? cellUnder(pointOn(svg.current, event)) : [0, 0];
+
+  function begin(cell: Cell) {
+    gesture.value = editor.begin(side, cell);
+  }
+
+  /** Cell by cell, so that a quick stroke leaves no holes. */
+  function extend(cell: Cell) {
+    for (let now = gesture.value; now && !sameCell(now.at, cell); now = gesture.value) {
+      const [down, right] = minus(cell, now.at);
+      const step: Cell = Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)];
+      gesture.value = editor.extend(now, plus(now.at, step));
+    }
+  }
+
+  function finish(keep: boolean) {
+    if (gesture.value && keep) editor.finish(gesture.value);
+    gesture.value = null;
+    pointer.current = null;
+  }
+
+  function cellWords(cell: Cell): string {
+    const piece = pieceAt(scene, cell);
+    const ground = includesCell(scene.walls, cell)
+      ? "wall"
+      : includesCell(scene.gates, cell)
+        ? "gate"
+        : "empty";
+    return `${cellName(cell)}: ${piece ? pieceWords(piece) : ground}`;
+  }
+
+  function key(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const direction = ARROW_KEYS[event.key];
+    const under = pieceAt(scene, cursor);
+    if (direction) {
+      const next = plus(cursor, SHIFTS[direction]);
+      if (markAt(draft.start, next)) {
+        typedCursor.value = next;
+        extend(next);
+        announce(cellWords(next));
+      }
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (gesture.value) finish(true);
+      else {
+        begin(cursor);
+        announce(`${under ? `Holding ${under.label}` : "Begun"}. Use the arrow keys, then Enter.`);
+      }
+    } else if (event.key === "Escape" && gesture.value) {
+      finish(false);
+      announce("Cancelled.");
+    } else if (["r", "R", "Delete", "Backspace"].includes(event.key) && !gesture.value) {
+      // After a click, the cursor is on the chosen piece.
+      if (under) editor.selection.value = { side, label: under.label };
+      if (event.key.length > 1) editor.erase(side, cursor);
+      else if (under) editor.turn();
+    } else return;
+    event.preventDefault();
+  }
+
+  const now = gesture.value;
+  const selection = editor.selection.value;
+  const chosen =
+    selection?.side === side ? scene.pieces.find((piece) => piece.label === selection.label) : undefined;
+  const carried = now?.piece && { ...now.piece, corner: plus(now.piece.corner, minus(now.at, now.from)) };
+  const offered = editor.offer.value?.side === side ? editor.offer.value.piece : undefined;
+  const floating = carried || offered;
+  return (
+    <Board
+      scene={scene}
+      title={title}
+      svgRef={svg}
+      pieceProps={(piece) => ({ opacity: piece.label === carried?.label ? 0.25 : undefined })}
+      svgProps={{
+        class: "board editable",
+        role: "application",
+        tabindex: 0,
+        "aria-label": `${title} board, ${scene.size[0]} rows and ${scene.size[1]} columns. ${INSTRUCTIONS}`,
+        ...{ "data-side": side },
+        onKeyDown: key,
+        onBlur: () => pointer.current === null && finish(false),
+        onPointerDown: (event) => {
+          if (event.button !== 0 || pointer.current !== null || !markAt(draft.start, cellOf(event))) return;
+          pointer.current = event.pointerId;
+          svg.current?.setPointerCapture(event.pointerId);
+          typedCursor.value = cellOf(event);
+          begin(cellOf(event));
+        },
+        onPointerMove: (event) => pointer.current === event.pointerId && extend(cellOf(event)),
+        onPointerUp: (event) => {
+          if (pointer.current !== event.pointerId) return;
+          if (markAt(draft.start, cellOf(event))) typedCursor.value = cellOf(event);
+          finish(true);
+        },
+        onPointerCancel: () => finish(false),
+      }}
+    >
+      {children}
+      <Faults cells={faults} />
+      {chosen && !now && <Ring cells={cellsOf(chosen)} kind="chosen" />}
+      {now && !now.piece && <Ring cells={now.cells} kind="ghost" />}
+      {floating && (
+        <g class="floating">
+          <g transform={translation(floating.corner)}>
+            <PieceArt piece={floating} scene={scene} />
+          </g>
+          <Ring cells={cellsOf(floating)} kind={fits(draft, side, floating) ? "chosen" : "refused"} />
+        </g>
+      )}
+      <Ring cells={[cursor]} kind="cursor" />
+    </Board>
+  );
+}

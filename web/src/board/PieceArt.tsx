@@ -1,0 +1,157 @@
+/** How a piece looks. Colours are attributes, not CSS, so that an exported board needs no style sheet. */
+import { axisOf, extentOf, includesCell } from "../model/grid";
+import type { Scene } from "../model/scene";
+import type { Direction, Piece } from "../model/types";
+import { outline, UNIT } from "./outline";
+
+type Paint = [face: string, edge: string];
+
+const RED: Paint = ["#d92f38", "#951b22"];
+const PAINTS: Paint[] = [
+  ["#f5cd6e", "#c2952f"],
+  ["#86bbea", "#4c83b6"],
+  ["#92d4ab", "#549b71"],
+  ["#c3aaf0", "#8a6dc0"],
+  ["#f7b07c", "#c57840"],
+  ["#7fd6d6", "#439c9e"],
+  ["#d3dd7a", "#99a441"],
+  ["#efb3d4", "#b9769b"],
+  ["#b9c4d2", "#7e8c9e"],
+];
+const COMMON_SHAPES = ["0,0", "0,0,1,0", "0,0,0,1", "0,0,0,1,1,0,1,1"];
+const INK = "#1c2530";
+const GLASS = "#22303f";
+const STAR = "M0-10 2.9-3.6 9.8-3.1 4.6 1.7 6.1 8.6 0 5-6.1 8.6-4.6 1.7-9.8-3.1-2.9-3.6Z";
+
+const hash = (text: string) =>
+  [...text].reduce((sum, char) => (sum * 31 + (char.codePointAt(0) ?? 0)) % 9973, 0);
+
+/** Blocks of one shape share a colour, as they share a role. Vehicles have one each. */
+export function paintOf(piece: Piece, { targets, vehicles }: Scene): Paint {
+  if (targets.includes(piece.label)) return RED;
+  const common = COMMON_SHAPES.indexOf(String(piece.shape));
+  const byShape = common >= 0 ? common : 4 + (hash(String(piece.shape)) % 5);
+  return PAINTS[(vehicles ? hash(piece.label) : byShape) % PAINTS.length] ?? RED;
+}
+
+function Block({ piece, paint: [face, edge] }: { piece: Piece; paint: Paint }) {
+  const shape = outline(piece.shape, 6, 15);
+  return (
+    <g fill-rule="evenodd">
+      <path d={shape} fill={edge} transform="translate(0 3)" />
+      <path d={shape} fill={face} transform="translate(0 -3)" />
+      <path d={outline(piece.shape, 13, 9)} fill="#fff" fill-opacity="0.14" transform="translate(0 -3)" />
+    </g>
+  );
+}
+
+/** Drawn with its nose to the right, then turned. */
+function Vehicle({ piece, paint: [face, edge], facing }: { piece: Piece; paint: Paint; facing: Direction }) {
+  const long = piece.shape.length * UNIT;
+  const turns = {
+    R: "",
+    L: `rotate(180 ${long / 2} 50)`,
+    D: "rotate(90 50 50)",
+    U: `translate(0 ${long}) rotate(-90)`,
+  };
+  const truck = piece.shape.length > 2;
+  return (
+    <g transform={turns[facing] || undefined}>
+      {[26, long - 60].map((x) => (
+        <rect key={x} x={x} y="7" width="32" height="86" rx="7" fill="#161c24" />
+      ))}
+      <rect
+        x="8"
+        y="12"
+        width={long - 16}
+        height="76"
+        rx={truck ? 15 : 27}
+        fill={face}
+        stroke={edge}
+        stroke-width="4"
+      />
+      {truck ? (
+        <>
+          <rect
+            x="8"
+            y="11"
+            width={long - 96}
+            height="78"
+            rx="8"
+            fill={face}
+            stroke={edge}
+            stroke-width="4"
+          />
+          <rect x="18" y="21" width={long - 116} height="58" rx="4" fill="#fff" fill-opacity="0.25" />
+          <path d={`M${long - 56} 25l17-4q9 29 0 58l-17-4q4-25 0-50z`} fill={GLASS} />
+        </>
+      ) : (
+        <>
+          <path d="M127 27l22-6q13 29 0 58l-22-6q6-23 0-46z" fill={GLASS} />
+          <path d="M52 28l-15-3q-8 25 0 50l15-3q-4-22 0-44z" fill={GLASS} />
+          <path d="M56 23q35 2 67 0l12-5H50zM56 77q35-2 67 0l12 5H50z" fill={GLASS} fill-opacity="0.75" />
+        </>
+      )}
+      {[23, 63].map((y) => (
+        <rect key={y} x={long - 23} y={y} width="7" height="14" rx="3.5" fill="#fffbe0" />
+      ))}
+    </g>
+  );
+}
+
+/** The middle of the piece if it is a rectangle, else the middle of its most central cell. */
+function labelPoint(piece: Piece): [x: number, y: number] {
+  const [height, width] = extentOf(piece);
+  const away = ([row, col]: [number, number]) => Math.hypot(row + 0.5 - height / 2, col + 0.5 - width / 2);
+  const [row, col] = piece.shape.toSorted((a, b) => away(a) - away(b))[0] ?? [0, 0];
+  const whole = piece.shape.length === height * width && includesCell(piece.shape, [0, 0]);
+  return whole ? [(width * UNIT) / 2, (height * UNIT) / 2] : [(col + 0.5) * UNIT, (row + 0.5) * UNIT];
+}
+
+export function PieceArt({
+  piece,
+  scene,
+  labelled = true,
+}: {
+  piece: Piece;
+  scene: Scene;
+  labelled?: boolean;
+}) {
+  const paint = paintOf(piece, scene);
+  const axis = scene.vehicles ? axisOf(piece) : [];
+  const leaving = scene.exit?.target === piece.label && axis.includes(scene.exit.direction);
+  const facing = leaving ? scene.exit?.direction : axis[1];
+  const target = paint === RED;
+
+  let [x, y] = labelPoint(piece);
+  const back = piece.shape.length > 2 ? 40 : 10;
+  const [backX, backY] = facing
+    ? { R: [-back, 0], L: [back, 0], D: [0, -back], U: [0, back] }[facing]
+    : [0, -3];
+  [x, y] = [x + (backX ?? 0), y + (backY ?? 0)];
+  const toNose = back + piece.shape.length * 50 - 29;
+  const star = facing
+    ? [x - ((backX ?? 0) / back) * toNose, y - ((backY ?? 0) / back) * toNose]
+    : [x, y - 30];
+  const size = Math.min(piece.shape.length > 3 && !facing ? 46 : 38, 110 / [...piece.label].length);
+  return (
+    <>
+      {facing ? (
+        <Vehicle piece={piece} paint={paint} facing={facing} />
+      ) : (
+        <Block piece={piece} paint={paint} />
+      )}
+      {labelled && target && <path d={STAR} fill="#fff" transform={`translate(${star.join(" ")})`} />}
+      {labelled && (
+        <text
+          x={x}
+          y={y + size * 0.35 + (target && !facing ? 6 : 0)}
+          font-size={size}
+          fill={target ? "#fff" : INK}
+        >
+          {piece.label}
+        </text>
+      )}
+    </>
+  );
+}

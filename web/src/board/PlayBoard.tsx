@@ -1,0 +1,159 @@
+/** A board whose pieces can be dragged, tapped or moved by key to the places that it is handed. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { ARROW_KEYS, cellsOf, includesCell, minus, plus, SHIFTS, sameCell } from "../model/grid";
+import type { Scene } from "../model/scene";
+import type { Cell, Move, Piece } from "../model/types";
+import { pieceWords, SIDES, WAYS } from "../model/words";
+import { announce } from "../state/notices";
+import { Board, cellUnder, type Glide, pieceAt, pointOn, translation } from "./Board";
+import { follow, type Routes } from "./follow";
+import { Ring } from "./marks";
+
+interface Props {
+  scene: Scene;
+  /** Null while Python has yet to say. */
+  routes: Map<string, Routes> | null;
+  glide: Glide | null;
+  leaving: string | null;
+  onGrab(): void;
+  onMove(move: Move, dragged: boolean): void;
+  children?: ComponentChildren;
+}
+
+interface Drag {
+  pointer: number;
+  label: string;
+  origin: Cell;
+  wanted: Cell;
+  at: Cell;
+  shown: Cell;
+}
+
+const TAP_CELLS = 0.2;
+
+/** Each free cell that the piece can come to cover, with the shortest path that brings it there. */
+function destinations(piece: Piece, routes: Routes): Map<string, [Cell, string]> {
+  const own = cellsOf(piece);
+  const found = new Map<string, [Cell, string]>();
+  for (const [shift, path] of [...routes].sort((a, b) => a[1].length - b[1].length)) {
+    for (const cell of own.map((each) => plus(each, shift.split(",").map(Number) as Cell))) {
+      if (!found.has(String(cell)) && !includesCell(own, cell)) found.set(String(cell), [cell, path]);
+    }
+  }
+  return found;
+}
+
+export function PlayBoard({ scene, routes, glide, leaving, onGrab, onMove, children }: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const drag = useSignal<Drag | null>(null);
+  const chosenLabel = useSignal<string | null>(null);
+  const routesOf = (label: string): Routes => routes?.get(label) ?? new Map();
+  const chosen = scene.pieces.find((piece) => piece.label === chosenLabel.value);
+  const reachable = chosen ? destinations(chosen, routesOf(chosen.label)) : new Map<string, [Cell, string]>();
+  const point = (event: PointerEvent): Cell => (svg.current ? pointOn(svg.current, event) : [0, 0]);
+
+  function press(event: PointerEvent) {
+    if (event.button !== 0 || drag.value) return;
+    const origin = point(event);
+    const piece = pieceAt(scene, cellUnder(origin));
+    const path = reachable.get(String(cellUnder(origin)))?.[1];
+    if (!piece && chosen && path) onMove({ piece: chosen.label, path }, false);
+    chosenLabel.value = piece?.label ?? null;
+    if (!piece) return;
+    svg.current?.setPointerCapture(event.pointerId);
+    onGrab();
+    drag.value = {
+      pointer: event.pointerId,
+      label: piece.label,
+      origin,
+      wanted: [0, 0],
+      at: [0, 0],
+      shown: [0, 0],
+    };
+  }
+
+  function track(event: PointerEvent) {
+    const held = drag.value;
+    if (held?.pointer !== event.pointerId) return;
+    const wanted = minus(point(event), held.origin);
+    drag.value = { ...held, wanted, ...follow(routesOf(held.label), held.at, wanted) };
+  }
+
+  function release(event: PointerEvent) {
+    if (event.type === "pointerup") track(event);
+    const held = drag.value;
+    if (held?.pointer !== event.pointerId) return;
+    drag.value = null;
+    if (Math.hypot(...held.wanted) > TAP_CELLS) chosenLabel.value = null;
+    const path = routesOf(held.label).get(String(held.at));
+    if (path && !sameCell(held.at, [0, 0])) onMove({ piece: held.label, path }, true);
+  }
+
+  // Keys pressed faster than Python answers are kept, and played as the answers come.
+  const typed = useRef<{ label: string; key: string }[]>([]);
+  function playTyped() {
+    const next = routes && typed.current.shift();
+    const direction = next && ARROW_KEYS[next.key];
+    if (!next || !direction) return;
+    if (routesOf(next.label).has(String(SHIFTS[direction])))
+      onMove({ piece: next.label, path: direction }, false);
+    else {
+      announce(`${next.label} cannot go ${WAYS[direction]}.`);
+      playTyped();
+    }
+  }
+  useEffect(playTyped, [routes]);
+
+  function key(event: KeyboardEvent, label: string) {
+    if (!ARROW_KEYS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    onGrab();
+    typed.current.push({ label, key: event.key });
+    if (typed.current.length === 1) playTyped();
+  }
+
+  const way = scene.exit
+    ? `; ${scene.exit.target} must reach the exit at the ${SIDES[scene.exit.direction]}`
+    : "";
+  return (
+    <Board
+      scene={scene}
+      title="Board"
+      svgRef={svg}
+      glide={glide}
+      leaving={leaving}
+      held={drag.value && { label: drag.value.label, shift: drag.value.shown }}
+      svgProps={{
+        class: "board playable",
+        role: "application",
+        "aria-label": `Board of ${scene.size[0]} rows and ${scene.size[1]} columns${way}. Tab to a piece; arrow keys move it.`,
+        "aria-busy": !routes,
+        onPointerDown: press,
+        onPointerMove: track,
+        onPointerUp: release,
+        onPointerCancel: release,
+      }}
+      pieceProps={(piece) => ({
+        role: "button",
+        tabindex: 0,
+        "aria-roledescription": "piece",
+        "aria-label": pieceWords(piece) + (scene.targets.includes(piece.label) ? ", the target" : ""),
+        onKeyDown: (event) => key(event, piece.label),
+        onFocus: () => {
+          chosenLabel.value = piece.label;
+        },
+        onBlur: () => {
+          if (!drag.value && chosenLabel.value === piece.label) chosenLabel.value = null;
+        },
+      })}
+    >
+      {chosen && !drag.value && <Ring cells={cellsOf(chosen)} kind="chosen" />}
+      {[...reachable.values()].map(([cell]) => (
+        <circle key={String(cell)} class="destination" transform={translation(cell)} cx="50" cy="50" r="11" />
+      ))}
+      {children}
+    </Board>
+  );
+}

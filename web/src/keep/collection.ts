@@ -1,0 +1,105 @@
+/** "My puzzles", the player's best results, and the file that carries both. */
+import { fromJson, keyOf, METRICS, toJson } from "../model/draft";
+import type { Draft, Metric } from "../model/types";
+import { counted } from "../model/words";
+import { fingerprint, keysOf, newId, RECORD_VERSION, rawRecord, readRecord, writeRecord } from "./storage";
+import { loadWork } from "./works";
+
+const FILE_FORMAT = "slidewise-collection";
+
+export interface Saved {
+  key: string;
+  draft: Draft;
+  saved: number;
+}
+export type Bests = Partial<Record<Metric, number>>;
+
+function loadSaved(key: string): Saved | null {
+  const record = readRecord(key);
+  const draft = fromJson(record?.puzzle);
+  return draft && { key, draft, saved: Number(record?.saved) || 0 };
+}
+
+export function savedPuzzles(): Saved[] {
+  return keysOf("saved")
+    .flatMap((key) => loadSaved(key) ?? [])
+    .sort((a, b) => b.saved - a.saved);
+}
+
+/** Records that cannot be read stay where they are, and go into the export as they are. */
+export function damagedKeys(): string[] {
+  return [
+    ...keysOf("saved").filter((key) => !loadSaved(key)),
+    ...keysOf("work").filter((key) => !loadWork(key.slice("work:".length))),
+    ...keysOf("best").filter((key) => !readRecord(key)),
+  ];
+}
+
+const identity = (draft: Draft) => JSON.stringify([draft.name, draft.metric, keyOf(draft)]);
+
+/** Never overwrites: a changed puzzle under an old name is a new entry. */
+export function savePuzzle(draft: Draft, saved = Date.now()): "saved" | "known" | "unsaved" {
+  if (savedPuzzles().some((entry) => identity(entry.draft) === identity(draft))) return "known";
+  return writeRecord(`saved:${newId()}`, { puzzle: toJson(draft), saved }) ? "saved" : "unsaved";
+}
+
+const bestKey = (draft: Draft) => `best:${fingerprint(keyOf(draft))}`;
+
+function validBests(record: unknown): Bests {
+  const entries = METRICS.map((metric) => [metric, (record as Bests | null)?.[metric]] as const);
+  return Object.fromEntries(entries.filter(([, count]) => Number.isInteger(count) && Number(count) >= 0));
+}
+
+export const bestsOf = (draft: Draft) => validBests(readRecord(bestKey(draft)));
+
+function mergeBests(key: string, offered: Bests): void {
+  if (rawRecord(key) !== null && !readRecord(key))
+    writeRecord(`${key}-damaged`, { version: 0, text: rawRecord(key) });
+  const known = validBests(readRecord(key));
+  const better = METRICS.filter((metric) => (offered[metric] ?? Infinity) < (known[metric] ?? Infinity));
+  if (better.length)
+    writeRecord(key, { ...known, ...Object.fromEntries(better.map((metric) => [metric, offered[metric]])) });
+}
+
+export const recordResult = (draft: Draft, count: number) =>
+  mergeBests(bestKey(draft), { [draft.metric]: count });
+
+export function exportCollection(): string {
+  const readable = keysOf("best").filter(readRecord);
+  const file = {
+    format: FILE_FORMAT,
+    version: RECORD_VERSION,
+    puzzles: savedPuzzles().map(({ draft, saved }) => ({ puzzle: toJson(draft), saved })),
+    bests: Object.fromEntries(
+      readable.map((key) => [key.slice("best:".length), validBests(readRecord(key))]),
+    ),
+    damaged: Object.fromEntries(damagedKeys().map((key) => [key, rawRecord(key)])),
+  };
+  return JSON.stringify(file, null, 1);
+}
+
+/** Adds to what is here, and says what it did. Throws for a file that is no collection. */
+export function importCollection(text: string): string {
+  let file: { format?: unknown; version?: unknown; puzzles?: unknown; bests?: object } | null;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw new Error("it is not JSON, or it is cut off");
+  }
+  if (file?.format !== FILE_FORMAT || !Array.isArray(file.puzzles)) {
+    throw new Error("it is not a Slidewise collection (for a file of puzzles, use Open)");
+  }
+  if (file.version !== RECORD_VERSION) throw new Error("it was made by a newer Slidewise");
+  const outcomes = file.puzzles.map((entry) => {
+    const draft = fromJson(entry?.puzzle);
+    return draft ? savePuzzle(draft, Number(entry.saved) || Date.now()) : "damaged";
+  });
+  for (const [id, bests] of Object.entries(file.bests ?? {})) mergeBests(`best:${id}`, validBests(bests));
+  const known = outcomes.filter((outcome) => outcome === "known").length;
+  const damaged = outcomes.flatMap((outcome, index) => (outcome === "damaged" ? index + 1 : []));
+  return [
+    `Imported ${counted(outcomes.length - known - damaged.length, "puzzle")}.`,
+    known ? `Already here: ${known}.` : "",
+    damaged.length ? `Damaged, and left out: number ${damaged.join(", ")} of the file.` : "",
+  ].join(" ");
+}

@@ -1,0 +1,38 @@
+/** The puzzles and moves that come with the page. */
+import { fromJson } from "../model/draft";
+import type { Draft } from "../model/types";
+import classics from "./classics.json";
+
+export interface Example {
+  draft: Draft;
+  /** The proved optimum in the puzzle's metric; null if it is unsolvable. */
+  length: number | null;
+  level?: string;
+}
+
+function drawn(json: unknown): Draft {
+  const draft = fromJson(json);
+  if (!draft) throw new Error(`A built-in puzzle cannot be drawn: ${JSON.stringify(json)}`);
+  return draft;
+}
+
+export const examplesFrom = (list: { length: number | null; level?: string }[]): Example[] =>
+  list.map((json) => ({ draft: drawn(json), length: json.length, level: json.level }));
+
+export const CLASSICS = examplesFrom(classics);
+export const FIRST_PUZZLE = drawn(classics[0]);
+
+const BEFORE = "AA.B../...B../XX..../..CCCD/.....D/EE....";
+const move = (name: string, after: string) => ({
+  name,
+  pair: drawn({ rules: "rush-hour", start: BEFORE.split("/"), goal: after.split("/") }),
+});
+
+export const MOVE_EXAMPLES = [
+  move("Legal: a slide", "AA.B../...B../XX..../CCC..D/.....D/EE...."),
+  move("Legal: the target drives off", "AA.B../...B../....../..CCCD/.....D/EE...."),
+  move("Illegal: through another vehicle", "...BAA/...B../XX..../..CCCD/.....D/EE...."),
+  move("Illegal: sideways", "...B../AA.B../XX..../..CCCD/.....D/EE...."),
+  move("Illegal: a turn", "AA.B../...B../XX..../..CCCD/E....D/E....."),
+  move("Illegal: two at once", ".AAB../...B../XX..../..CCCD/.....D/...EE."),
+] as const;

@@ -1,0 +1,50 @@
+export type Cell = [row: number, col: number];
+export type Grid = string[][];
+export type Rows = (string | string[])[];
+export type GridName = "start" | "goal";
+export type Rules = "blocks" | "rush-hour";
+export type Match = "shape" | "label";
+export type Metric = "step" | "slide" | "move";
+export type Direction = "U" | "D" | "L" | "R";
+
+export interface Move {
+  piece: string;
+  path: string;
+}
+
+export interface Piece {
+  label: string;
+  /** The top left of the bounding box. */
+  corner: Cell;
+  /** Cells from the corner, in reading order. */
+  shape: Cell[];
+}
+
+export interface Exit {
+  target: string;
+  direction: Direction;
+  lane: number;
+}
+
+/** A puzzle as it is being drawn: both grids have one size, and nothing else is promised. Python judges it. */
+export interface Draft {
+  name: string;
+  rules: Rules;
+  match: Match;
+  metric: Metric;
+  start: Grid;
+  goal: Grid;
+  /** Kept apart from `start`, so that a piece can stand on one. */
+  gates: Cell[];
+}
+
+export interface PuzzleJson {
+  version?: number;
+  name?: string;
+  rules: string;
+  match?: string;
+  metric?: string;
+  start: Rows;
+  goal?: Rows;
+  gates?: Cell[];
+}

@@ -1,0 +1,26 @@
+import { extentOf } from "./grid";
+import type { Cell, Direction, Move, Piece } from "./types";
+
+export const WAYS: Record<Direction, string> = { U: "up", D: "down", L: "left", R: "right" };
+export const SIDES: Record<Direction, string> = { U: "top", D: "bottom", L: "left", R: "right" };
+
+export const figure = (number: number | bigint) => number.toLocaleString("en");
+export const counted = (number: number, noun: string) =>
+  `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+export const cellName = ([row, col]: Cell) => `row ${row + 1}, column ${col + 1}`;
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function pathWords(path: string): string {
+  return (path.match(/(.)\1*/g) ?? []).map((run) => `${WAYS[run[0] as Direction]} ${run.length}`).join(", ");
+}
+
+export const moveWords = ({ piece, path }: Move) => `${piece} ${pathWords(path)}`;
+
+export function shapeWords(piece: Piece): string {
+  const [height, width] = extentOf(piece);
+  const box = `${height} tall, ${width} wide`;
+  return height * width === piece.shape.length ? box : `${piece.shape.length} cells, ${box}`;
+}
+
+export const pieceWords = (piece: Piece) =>
+  `${piece.label}, ${shapeWords(piece)}, at ${cellName(piece.corner)}`;

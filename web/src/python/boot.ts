@@ -1,0 +1,75 @@
+/** Starts Pyodide inside the worker and installs our wheel. */
+import type { PyodideAPI } from "pyodide";
+
+declare const RUNTIME: {
+  folder: string;
+  wheels: { micropip: string; slidewise: string };
+  sizes: Record<string, number>;
+};
+
+const WASM_TYPE = "application/wasm";
+const FETCHED = Object.entries(RUNTIME.sizes).filter(([name]) => !name.endsWith(".mjs"));
+const TOTAL_BYTES = FETCHED.reduce((sum, [, size]) => sum + size, 0);
+
+/** Pyodide hangs on a bad response instead of failing, so every download of its own is watched too. */
+function watchDownloads(report: (share: number) => void, fail: (error: Error) => void): void {
+  const plainFetch = self.fetch.bind(self);
+  let loaded = 0;
+
+  async function count(name: string, response: Response): Promise<void> {
+    const reader = response.body?.getReader();
+    let size = 0;
+    for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+      size += part.value.length;
+      loaded += part.value.length;
+      report(loaded / TOTAL_BYTES);
+    }
+    if (size !== RUNTIME.sizes[name]) throw new Error(`the server sent a damaged or wrong file for ${name}`);
+  }
+
+  self.fetch = async (input, init) => {
+    const name = String(input).split("/").pop() ?? "";
+    try {
+      const response = await plainFetch(input, init).catch(() => {
+        throw new Error(`${name} could not be downloaded`);
+      });
+      if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
+      count(name, response.clone()).catch(fail);
+      const mislabelled = name.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM_TYPE;
+      return mislabelled ? new Response(response.body, { headers: { "Content-Type": WASM_TYPE } }) : response;
+    } catch (error) {
+      fail(error as Error);
+      throw error;
+    }
+  };
+
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const started = instantiate(source, imports);
+    started.catch((error) =>
+      fail(new Error(`the browser could not run pyodide.asm.wasm (${error.message})`)),
+    );
+    return started;
+  };
+}
+
+async function load(folder: string): Promise<PyodideAPI> {
+  const download = async (name: string) => new Uint8Array(await (await fetch(folder + name)).arrayBuffer());
+  const { micropip, slidewise } = RUNTIME.wheels;
+  const started = import(/* @vite-ignore */ `${folder}pyodide.mjs`).then(
+    ({ loadPyodide }): Promise<PyodideAPI> => loadPyodide({ indexURL: folder }),
+  );
+  const [pyodide, installer, wheel] = await Promise.all([started, download(micropip), download(slidewise)]);
+  pyodide.unpackArchive(installer, "wheel");
+  pyodide.FS.writeFile(`/tmp/${slidewise}`, wheel);
+  await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:/tmp/${slidewise}")`);
+  return pyodide;
+}
+
+export function boot(base: string, report: (share: number) => void): Promise<PyodideAPI> {
+  return new Promise((resolve, reject) => {
+    if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly switched off");
+    watchDownloads(report, reject);
+    load(new URL(RUNTIME.folder, base).href).then(resolve, reject);
+  });
+}

@@ -1,0 +1,162 @@
+/** What the page asks of Python, and what comes back. pysrc/slidewise/bridge is the other side. */
+import type { Cell, Exit, GridName, Metric, Move, PuzzleJson, Rows, Rules } from "../model/types";
+
+export interface Problem {
+  message: string;
+  cells: Cell[];
+  grid: GridName;
+  line: number | null;
+  column: number | null;
+}
+
+export interface Progress {
+  stage: string;
+  visited: number;
+  lower_bound: number;
+  length: number | null;
+  moves: Move[] | null;
+  puzzle: PuzzleJson | null;
+}
+
+export interface Budget {
+  seconds: number;
+  megabytes: number;
+}
+
+export interface Result {
+  status: "optimal" | "unsolvable" | "best-found" | "stopped";
+  metric: Metric;
+  length: number | null;
+  lower_bound: number | null;
+  moves: Move[];
+  visited: number;
+  seconds: number;
+  message: string;
+}
+
+export type Content = { name?: string } & ({ text: string } | { base64: string });
+export type ReadOptions = Record<string, string>;
+
+export interface Reading {
+  puzzle: PuzzleJson | null;
+  note: string;
+  problems: Problem[];
+  choices: { title: string; options: ReadOptions }[];
+}
+
+export interface Verdict {
+  legal: boolean;
+  reason: string;
+  message: string;
+  pieces: string[];
+  cells: Cell[];
+}
+
+export interface Review {
+  legal: boolean;
+  solved: boolean;
+  metric: Metric;
+  lengths: Record<Metric, number>;
+  optimum: number | null;
+  gap: number | null;
+  message: string;
+  moves: Move[];
+}
+
+export interface Reviewed {
+  file: string;
+  review?: Review;
+  fault?: { pieces: string[]; cells: Cell[] } | null;
+  error?: { message: string; problems: Problem[] };
+}
+
+export interface Analysis {
+  complete: boolean;
+  message: string;
+  metric: Metric;
+  positions: number;
+  lengths: Partial<Record<Metric, number | null>>;
+  solutions: string | null;
+  by_distance: number[];
+  hardest: PuzzleJson | null;
+  immobile: string[] | null;
+  needless: string[];
+  undecided: string[];
+}
+
+export interface StateMap {
+  grouping: string;
+  distances: (number | null)[];
+  sizes: number[];
+  edges: number[];
+  solution: number[];
+}
+
+export interface Creation {
+  reached: boolean;
+  puzzle: PuzzleJson | null;
+  length: number | null;
+  message: string;
+}
+
+type Played = { puzzle: PuzzleJson; moves: Move[] };
+
+/** For each operation: its request, then its result. */
+export interface Operations {
+  inspect: [{ puzzle: PuzzleJson }, { problems: Problem[]; text: string }];
+  read: [
+    { source: Content; goal?: Content; options?: ReadOptions; skip?: number; count?: number },
+    { readings: Reading[]; more: boolean; text: string | null },
+  ];
+  write: [{ puzzle: PuzzleJson; to: string; relabel?: boolean }, { text: string }];
+  position: [
+    Played,
+    {
+      routes: [label: string, [down: number, right: number, path: string][]][];
+      counted: Move[];
+      solved: boolean;
+      first_illegal: number | null;
+    },
+  ];
+  coach: [Played & Budget, { too_large: boolean; distances: (number | null)[]; hint: Move | null }];
+  solve: [Played & Budget & { exact?: boolean; known?: Move[] }, Result];
+  notate: [Played & { notation: string }, { text: string }];
+  check: [
+    (
+      | { before: string; after: string; options: ReadOptions }
+      | { before: string[][]; after: string[][]; exit: Exit | null }
+      | { both: string }
+    ),
+    {
+      grids: [Rows, Rows];
+      texts: [string, string];
+      exit: Exit | null;
+      verdict: Verdict | null;
+      problems: Problem[];
+    },
+  ];
+  verify: [{ puzzle: PuzzleJson; solutions: Content[] } & Budget, { reviews: Reviewed[]; csv: string }];
+  analyze: [{ puzzle: PuzzleJson } & Budget, Analysis];
+  map: [{ puzzle: PuzzleJson } & Budget, StateMap];
+  node: [{ puzzle: PuzzleJson; node: number }, { moves: Move[] }];
+  locate: [Played, { node: number }];
+  export: [{ puzzle: PuzzleJson; to: "graphml" | "csv" } & Budget, { text: string }];
+  generate: [
+    {
+      rules: Rules | "sliding-game";
+      length: number;
+      size: [number, number] | null;
+      pieces: number | null;
+      walls: number;
+      seed: number;
+    } & Budget,
+    Creation,
+  ];
+  harder: [{ puzzle: PuzzleJson; locked: string[]; seed: number } & Budget, Creation];
+}
+
+export type ToWorker =
+  { base: string } | { job: number; operation: string; request: string } | { cancel: number };
+
+export type FromWorker =
+  { loaded: number } | { ready: true } | { failed: string } | { job: number; reply: string; heavy: boolean };

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import type { GridName } from "../model/types";
+import { Segmented } from "./controls";
+
+interface Props {
+  titles: [string, string];
+  /** The one that shows where there is room for only one. */
+  side: GridName;
+  onSide(side: GridName): void;
+  /** Makes the second board a small one, for reference. */
+  lopsided?: boolean;
+  children: [ComponentChildren, ComponentChildren];
+}
+
+export function BoardPair({ titles, side, onSide, lopsided, children }: Props) {
+  const sides = [
+    ["start", titles[0]],
+    ["goal", titles[1]],
+  ] as [GridName, string][];
+  return (
+    <div class={`pair ${lopsided ? "lopsided" : ""}`}>
+      <Segmented label="Board to show" class="switch" value={side} options={sides} onChange={onSide} />
+      {sides.map(([name, title], index) => (
+        <figure key={name} class={name === side ? "shown" : ""}>
+          <figcaption class="caption">{title}</figcaption>
+          {children[index]}
+        </figure>
+      ))}
+    </div>
+  );
+}

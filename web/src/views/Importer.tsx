@@ -1,0 +1,126 @@
+/** Takes any text or file, and shows how it was understood before it opens. */
+import { Board } from "../board/Board";
+import { Faults } from "../board/marks";
+import { fromJson } from "../model/draft";
+import { needsGoalBoard, sceneOf } from "../model/scene";
+import { python } from "../python/client";
+import type { Reading, ReadOptions } from "../python/protocol";
+import * as importer from "../state/importer";
+import { checkBoth } from "../state/moveCheck";
+import { openPuzzle, show } from "../state/session";
+import { Button, FileButton } from "./controls";
+import { closeDialog } from "./dialogs";
+import { Problems, TextArea } from "./TextArea";
+
+const PLACEHOLDER = `Rush Hour, Klotski, numbered tiles, a table of vehicles, JSON…
+
+..OOO.
+XX..A.
+....A.`;
+
+function choose(options: ReadOptions): void {
+  if (options.as !== "move") importer.readImport({ ...importer.importOptions.value, ...options });
+  else {
+    closeDialog();
+    show("check", () => checkBoth(importer.importText.value));
+  }
+}
+
+function ReadingCard({ reading, number }: { reading: Reading; number: number | null }) {
+  const draft = fromJson(reading.puzzle);
+  const faulty = reading.problems.length > 0;
+  const name = reading.puzzle?.name ?? (number && `Puzzle ${number}`);
+  const open = () => {
+    if (draft) openPuzzle(draft, faulty ? "edit" : "play", reading.note);
+    importer.clearImport();
+    closeDialog();
+  };
+  return (
+    <li class="reading">
+      {draft &&
+        (needsGoalBoard(draft) && !number ? (["start", "goal"] as const) : (["start"] as const)).map(
+          (side) => (
+            <Board key={side} scene={sceneOf(draft, side)} title={side}>
+              <Faults
+                cells={reading.problems.flatMap((problem) => (problem.grid === side ? problem.cells : []))}
+              />
+            </Board>
+          ),
+        )}
+      <div class="stack">
+        {name && <h2>{name}</h2>}
+        {reading.note && <p>{reading.note}.</p>}
+        <Problems problems={reading.problems} />
+        <div class="row">
+          {reading.choices.map(({ title, options }) => (
+            <Button key={title} label={title} onClick={() => choose(options)} />
+          ))}
+          {draft && (
+            <Button
+              label={faulty ? "Mend it in the editor" : "Open this puzzle"}
+              look={faulty ? undefined : "primary"}
+              onClick={open}
+            />
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function Importer() {
+  const [text, file, skip] = [
+    importer.importText.value,
+    importer.importFile.value,
+    importer.importSkip.value,
+  ];
+  const result = text.trim() || file ? importer.importReader.result.value : null;
+  const readings = result?.readings ?? [];
+  const many = readings.length > 1 || skip > 0;
+  const problems = readings.flatMap((reading) => reading.problems);
+  const goalApart = importer.importGoal.value !== "";
+  const turnPage = (by: number) => () => importer.readImport(undefined, skip + by * importer.PAGE_SIZE);
+  return (
+    <div class="stack">
+      <TextArea
+        label={file?.name ?? "Paste or type a puzzle in any format, or drop a file"}
+        text={text}
+        placeholder={file ? "This file is too long to show." : PLACEHOLDER}
+        problems={problems.filter((problem) => !goalApart || problem.grid === "start")}
+        onInput={importer.importTyped}
+      />
+      {(goalApart || problems.some((problem) => problem.message.includes("--goal"))) && (
+        <TextArea
+          label="The goal, if it comes separately"
+          rows={3}
+          text={importer.importGoal.value}
+          problems={problems.filter((problem) => problem.grid === "goal")}
+          onInput={(goal) => {
+            importer.importGoal.value = goal;
+            importer.readImport();
+          }}
+        />
+      )}
+      <div class="row">
+        <FileButton label="Choose a file" multiple onFiles={importer.importFiles} />
+        {importer.importReader.running.value && python.value.phase !== "ready" && (
+          <small>Waiting for Python…</small>
+        )}
+        {many && <small>Pick one of the puzzles in this text.</small>}
+      </div>
+      {readings.length > 0 && (
+        <ul class="readings" aria-live="polite">
+          {readings.map((reading, index) => (
+            <ReadingCard key={skip + index} reading={reading} number={many ? skip + index + 1 : null} />
+          ))}
+        </ul>
+      )}
+      {(skip > 0 || result?.more) && (
+        <div class="row">
+          <Button label="Earlier puzzles" disabled={skip === 0} onClick={turnPage(-1)} />
+          <Button label="More puzzles" disabled={!result?.more} onClick={turnPage(1)} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+/** Is this Rush Hour move legal? */
+import { EditBoard } from "../board/EditBoard";
+import { Faults, Ring } from "../board/marks";
+import { MOVE_EXAMPLES } from "../library/examples";
+import { exitOf } from "../model/draft";
+import { cleared, startAsGoal, swapped } from "../model/edits";
+import { cellsOf, findPiece } from "../model/grid";
+import { sceneOf } from "../model/scene";
+import type { GridName } from "../model/types";
+import * as check from "../state/moveCheck";
+import { draft } from "../state/puzzle";
+import { BoardPair } from "./BoardPair";
+import { Button, Select } from "./controls";
+import { SelectionBar, SizeControls, TargetControls, Toolbar } from "./editing";
+import { TextArea } from "./TextArea";
+
+const editor = check.moveEditor;
+const problemsNow = () => check.checker.result.value?.problems ?? check.checker.error.value?.problems ?? [];
+
+function CheckedBoard({ side, title }: { side: GridName; title: string }) {
+  const pair = editor.draft.value;
+  const [verdict, exit] = [check.checker.result.value?.verdict, check.moveExit.value];
+  const scene = { ...sceneOf(pair, side), exit, targets: exit ? [exit.target] : [], outlines: [] };
+  const movers = verdict?.reason === "blocked" ? verdict.pieces.slice(0, 1) : (verdict?.pieces ?? []);
+  const faults = problemsNow().flatMap((problem) => (problem.grid === side ? problem.cells : []));
+  return (
+    <EditBoard editor={editor} side={side} title={title} scene={scene} faults={faults}>
+      {movers.map((label) => {
+        const [before, after] = [findPiece(pair.start, label), findPiece(pair.goal, label)];
+        return [
+          before && (
+            <Ring key="before" cells={cellsOf(before)} kind={side === "start" ? "chosen" : "ghost"} />
+          ),
+          after && side === "goal" && verdict?.legal && (
+            <Ring key="after" cells={cellsOf(after)} kind="hint" />
+          ),
+        ];
+      })}
+      {side === "goal" && verdict?.legal === false && <Faults cells={verdict.cells} />}
+    </EditBoard>
+  );
+}
+
+function Verdict() {
+  const [verdict, problems] = [check.checker.result.value?.verdict, problemsNow()];
+  const status = verdict ? (verdict.legal ? "legal" : "illegal") : problems.length ? "error" : undefined;
+  const headline = { legal: "Legal", illegal: "Illegal", error: "These boards cannot be compared" };
+  return (
+    <div class="card answer verdict" role="status" data-status={status}>
+      <strong>{status ? headline[status] : "Checking…"}</strong> {verdict && <span>{verdict.message}</span>}
+      {problems.map(({ message }) => (
+        <span key={message}>{message} </span>
+      ))}
+    </div>
+  );
+}
+
+function Texts() {
+  const [before = "", after = ""] = check.checker.result.value?.texts ?? [];
+  const texts = check.moveTexts.value ?? { before, after, options: check.moveOptions.value };
+  const placed = (side: GridName) => problemsNow().filter((problem) => problem.grid === side);
+  return (
+    <div class="card columns">
+      <TextArea
+        label="Before, as text"
+        rows={7}
+        text={texts.before}
+        problems={placed("start")}
+        onInput={(text) => check.checkTexts(text, texts.after, texts.options)}
+      />
+      <TextArea
+        label="After, as text"
+        rows={7}
+        text={texts.after}
+        problems={placed("goal")}
+        onInput={(text) => check.checkTexts(texts.before, text, texts.options)}
+      />
+    </div>
+  );
+}
+
+export function MoveCheck() {
+  const pair = editor.draft.value;
+  const open = draft.value;
+  return (
+    <>
+      <div class="stage">
+        {check.moveDrawn.value ? (
+          <>
+            <Toolbar editor={editor} gates={false} />
+            <BoardPair
+              titles={["Before", "After"]}
+              side={editor.side.value}
+              onSide={(side) => (editor.side.value = side)}
+            >
+              <CheckedBoard side="start" title="Before" />
+              <CheckedBoard side="goal" title="After" />
+            </BoardPair>
+            <SelectionBar editor={editor} />
+          </>
+        ) : (
+          <p class="placeholder">These two texts cannot be drawn as a pair of boards.</p>
+        )}
+      </div>
+      <div class="panel">
+        <Verdict />
+        <div class="card stack">
+          <p>Put a vehicle anywhere on the After board, and see whether one move could take it there.</p>
+          <Select
+            label="Examples"
+            value=""
+            options={[
+              ["", "Choose one…"],
+              ...MOVE_EXAMPLES.map(({ name }): [string, string] => [name, name]),
+            ]}
+            onChange={(name) => {
+              const example = MOVE_EXAMPLES.find((each) => each.name === name);
+              if (example) check.checkBoards(example.pair, { target: "X", direction: "R" });
+              editor.side.value = "goal";
+            }}
+          />
+          <TargetControls
+            draft={pair}
+            exit={check.moveExit.value}
+            onChange={(target, direction = "R") =>
+              check.checkBoards(pair, target ? { target, direction } : null)
+            }
+          />
+          <SizeControls editor={editor} />
+          <div class="row">
+            <Button
+              label="Copy before to after"
+              onClick={() => check.checkBoards(startAsGoal(pair), check.leaver.value)}
+            />
+            <Button label="Swap" onClick={() => check.checkBoards(swapped(pair), check.leaver.value)} />
+            <Button
+              label="Clear"
+              onClick={() => check.checkBoards(cleared(pair), { target: "X", direction: "R" })}
+            />
+            {open.rules === "rush-hour" && (
+              <Button
+                label="Use the open puzzle"
+                onClick={() => check.checkBoards(startAsGoal(open), exitOf(open))}
+              />
+            )}
+          </div>
+        </div>
+        <Texts />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+/** The solution as small diagrams, to print. */
+import { Board } from "../board/Board";
+import { Arrow } from "../board/marks";
+import { sceneOf } from "../model/scene";
+import { counted, moveWords } from "../model/words";
+import { draft } from "../state/puzzle";
+import { playback, solvedFrom } from "../state/solution";
+import { Button, Dialog } from "./controls";
+import { closeDialog } from "./dialogs";
+
+export function SheetDialog() {
+  const moves = playback.moves.value;
+  const sceneAt = (made: number) =>
+    sceneOf(draft.value, "start", [...solvedFrom.value, ...moves.slice(0, made)]);
+  return (
+    <Dialog
+      title={`${draft.value.name || "Puzzle"}: ${counted(moves.length, draft.value.metric)}`}
+      onClose={closeDialog}
+    >
+      <Button label="Print" look="primary" onClick={() => print()} />
+      <ol class="sheet">
+        {[...moves, null].map((move, index) => {
+          const scene = sceneAt(index);
+          const piece = scene.pieces.find((each) => each.label === move?.piece);
+          return (
+            <li key={index}>
+              <Board scene={scene} title={`Position ${index}`}>
+                {piece && move && <Arrow piece={piece} path={move.path} />}
+              </Board>
+              {move ? `${index + 1}. ${moveWords(move)}` : "The goal"}
+            </li>
+          );
+        })}
+      </ol>
+    </Dialog>
+  );
+}

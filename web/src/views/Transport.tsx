@@ -1,0 +1,128 @@
+/** Playback controls, and a numbered list of moves. */
+import { useEffect, useRef } from "preact/hooks";
+import type { Move } from "../model/types";
+import { pathWords } from "../model/words";
+import type { Mark } from "../state/coach";
+import { type Playback, SPEEDS } from "../state/playback";
+import { Button, Select } from "./controls";
+import { Icon } from "./icons";
+
+// A longer list shows this many moves around the current one.
+const MOST_LISTED = 600;
+
+export function Transport({ playback }: { playback: Playback }) {
+  const [index, length, playing] = [
+    playback.index.value,
+    playback.moves.value.length,
+    playback.playing.value,
+  ];
+  const [atStart, atEnd] = [index === 0, index === length];
+  return (
+    <div class="transport">
+      <div class="row">
+        <Button
+          label="Go to the start"
+          icon="first"
+          words="never"
+          disabled={atStart}
+          onClick={() => playback.jump(0)}
+        />
+        <Button
+          label="Step back"
+          icon="back"
+          words="never"
+          disabled={atStart}
+          onClick={() => playback.step(-1)}
+        />
+        <Button
+          label={playing ? "Pause" : "Play"}
+          icon={playing ? "pause" : "play"}
+          words="never"
+          onClick={playback.toggle}
+        />
+        <Button
+          label="Step forward"
+          icon="forward"
+          words="never"
+          disabled={atEnd}
+          onClick={() => playback.step(1)}
+        />
+        <Button
+          label="Go to the end"
+          icon="last"
+          words="never"
+          disabled={atEnd}
+          onClick={() => playback.jump(length)}
+        />
+        <Select
+          bare
+          label="Speed"
+          value={String(playback.speed.value)}
+          options={SPEEDS.map((speed) => [String(speed), `${speed}×`])}
+          onChange={(speed) => {
+            playback.speed.value = Number(speed);
+          }}
+        />
+      </div>
+      <div class="row">
+        <input
+          type="range"
+          aria-label="Position in the solution"
+          min={0}
+          max={length}
+          value={index}
+          onInput={(event) => playback.jump(event.currentTarget.valueAsNumber)}
+        />
+        <span class="tally">
+          {index} / {length}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+interface ListProps {
+  label: string;
+  moves: Move[];
+  /** How many of the moves have been made. */
+  made: number;
+  marks?: Mark[];
+  onJump(made: number): void;
+}
+
+export function MoveList({ label, moves, made, marks, onJump }: ListProps) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Not scrollIntoView, which would move the page too.
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    list.current?.scrollTo({ top: current ? current.offsetTop - list.current.clientHeight / 2 + 20 : 0 });
+  }, [made, moves.length]);
+  const first = Math.max(0, Math.min(made - MOST_LISTED / 2, moves.length - MOST_LISTED));
+  return (
+    <ol ref={list} class="moves" aria-label={label} start={first + 1}>
+      {moves.slice(first, first + MOST_LISTED).map((move, offset) => {
+        const number = first + offset + 1;
+        const mark = marks?.[number - 1];
+        return (
+          <li key={number}>
+            <button
+              type="button"
+              aria-current={number === made || undefined}
+              tabIndex={number === Math.max(1, made) ? 0 : -1}
+              onClick={() => onJump(number)}
+            >
+              <span class="number">{number}</span> <b>{move.piece}</b>{" "}
+              <span class="path">{pathWords(move.path)}</span>
+              {mark && (
+                <span class={`mark ${mark}`} title={mark}>
+                  <Icon name={mark} />
+                  <span class="unseen"> {mark}</span>
+                </span>
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,8 @@
+import { signal } from "@preact/signals";
+
+export const dialog = signal<"open" | "share" | "sheet" | "shortcuts" | "generate" | null>(null);
+
+export const opener = (name: typeof dialog.value) => () => {
+  dialog.value = name;
+};
+export const closeDialog = opener(null);

@@ -1,0 +1,207 @@
+/** The editor's tools, which the puzzle and the move check share. */
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { cellUnder, pointOn } from "../board/Board";
+import { outline, UNIT } from "../board/outline";
+import { paintOf } from "../board/PieceArt";
+import { axisOf, extentOf, MAX_SIDE, pieceFrom, piecesOf, rectangle, sizeOf } from "../model/grid";
+import { sceneOf } from "../model/scene";
+import type { Cell, Direction, Draft, GridName, Piece } from "../model/types";
+import { capitalised, SIDES, shapeWords } from "../model/words";
+import type { Editor, Tool } from "../state/editor";
+import { Button, Segmented, Select } from "./controls";
+
+const bar = (height: number, width: number) => pieceFrom("", rectangle(height, width));
+const VEHICLES = [bar(1, 2), bar(2, 1), bar(1, 3), bar(3, 1)];
+const BLOCKS = [
+  bar(1, 1),
+  bar(1, 2),
+  bar(2, 1),
+  bar(2, 2),
+  bar(1, 3),
+  pieceFrom("", rectangle(2, 2).slice(0, 3)),
+];
+const DRAG_PIXELS = 8;
+
+const TOOL_HELP: Record<Tool, string> = {
+  piece: "Drag across empty cells to draw a piece, or take one from the palette. Drag a piece to move it.",
+  wall: "Click or drag to build walls. Begin on a wall to take walls away.",
+  gate: "Click or drag to lay gates. Only pieces that the goal names may enter one.",
+  erase: "Click or drag over pieces, walls and gates to remove them.",
+};
+
+/** A click adds the shape wherever there is room; a drag puts it where it is dropped. */
+function PaletteItem({ editor, shape }: { editor: Editor; shape: Piece }) {
+  const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
+  const [height, width] = extentOf(shape);
+  const [face, edge] = paintOf(shape, { ...sceneOf(editor.draft.peek()), vehicles: false });
+
+  function carry(event: PointerEvent) {
+    const from = press.current;
+    if (!from || !event.buttons) return;
+    from.dragged ||= Math.hypot(event.clientX - from.x, event.clientY - from.y) > DRAG_PIXELS;
+    const board = document
+      .elementFromPoint(event.clientX, event.clientY)
+      ?.closest<SVGSVGElement>("svg[data-side]");
+    const side = board?.dataset.side as GridName;
+    editor.offer.value = board
+      ? { side, piece: editor.labelled(side, { ...shape, corner: cellUnder(pointOn(board, event)) }) }
+      : null;
+  }
+
+  function drop(event: PointerEvent) {
+    const offer = editor.offer.value;
+    editor.offer.value = null;
+    if (offer && event.type === "pointerup") editor.add(offer.side, offer.piece, false);
+  }
+
+  return (
+    <button
+      type="button"
+      aria-label={`Add a piece: ${shapeWords(shape)}`}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        press.current = { x: event.clientX, y: event.clientY, dragged: false };
+      }}
+      onPointerMove={carry}
+      onPointerUp={drop}
+      onPointerCancel={drop}
+      onClick={(event) =>
+        (event.detail > 0 && press.current?.dragged) || editor.add(editor.side.value, shape, true)
+      }
+    >
+      <svg viewBox={`${(width - 3) * 50} ${(height - 3) * 50} ${3 * UNIT} ${3 * UNIT}`} aria-hidden="true">
+        <path d={outline(shape.shape, 4, 22)} fill={face} stroke={edge} stroke-width="12" />
+      </svg>
+    </button>
+  );
+}
+
+export function Toolbar({ editor, gates }: { editor: Editor; gates: boolean }) {
+  const tools: Tool[] = gates ? ["piece", "wall", "gate", "erase"] : ["piece", "wall", "erase"];
+  return (
+    <div class="toolbar">
+      <Segmented
+        label="Tool"
+        value={editor.tool.value}
+        options={tools.map((tool) => [tool, capitalised(tool), tool])}
+        onChange={(tool) => {
+          editor.tool.value = tool;
+        }}
+      />
+      <div class="row history">
+        <Button
+          label="Undo"
+          icon="undo"
+          words="never"
+          disabled={!editor.canUndo.value}
+          onClick={editor.undo}
+        />
+        <Button
+          label="Redo"
+          icon="redo"
+          words="never"
+          disabled={!editor.canRedo.value}
+          onClick={editor.redo}
+        />
+      </div>
+      <div class="row palette">
+        {(editor.draft.value.rules === "rush-hour" ? VEHICLES : BLOCKS).map((shape) => (
+          <PaletteItem key={String(shape.shape)} editor={editor} shape={shape} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function SelectionBar({ editor, children }: { editor: Editor; children?: ComponentChildren }) {
+  const piece = editor.selected.value;
+  if (!piece) return <p class="selection help">{TOOL_HELP[editor.tool.value]}</p>;
+  return (
+    <div class="selection row">
+      <label class="inline">
+        <span class="caption">Label</span>
+        <input
+          key={piece.label}
+          defaultValue={piece.label}
+          maxLength={16}
+          size={4}
+          autocapitalize="off"
+          onFocus={(event) => event.currentTarget.select()}
+          onChange={({ currentTarget }) => {
+            editor.rename(currentTarget.value.trim());
+            currentTarget.value = editor.selected.value?.label ?? "";
+          }}
+        />
+      </label>
+      <Button label="Turn" icon="turn" words="wide" onClick={editor.turn} />
+      <Button label="Delete" icon="remove" words="wide" onClick={editor.remove} />
+      {children}
+    </div>
+  );
+}
+
+export function SizeControls({ editor }: { editor: Editor }) {
+  const size = sizeOf(editor.draft.value.start);
+  return (
+    <div class="row spread">
+      {(["rows", "columns"] as const).map((noun, axis) => {
+        const count = size[axis] ?? 1;
+        const resize = (by: number) => () => editor.resize(size.with(axis, count + by) as Cell);
+        return (
+          <div key={noun} class="field">
+            <span class="caption">{capitalised(noun)}</span>
+            <div class="row stepper">
+              <Button
+                label={`Fewer ${noun}`}
+                icon="less"
+                words="never"
+                disabled={count <= 1}
+                onClick={resize(-1)}
+              />
+              <b>{count}</b>
+              <Button
+                label={`More ${noun}`}
+                icon="more"
+                words="never"
+                disabled={count >= MAX_SIDE}
+                onClick={resize(1)}
+              />
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+interface TargetProps {
+  draft: Draft;
+  exit: { target: string; direction: Direction } | null;
+  onChange(target: string, direction?: Direction): void;
+}
+
+export function TargetControls({ draft, exit, onChange }: TargetProps) {
+  const vehicles = piecesOf(draft.start).filter((piece) => axisOf(piece).length);
+  const target = vehicles.find((piece) => piece.label === exit?.target);
+  const labels = vehicles.map(({ label }): [string, string] => [label, label]).sort();
+  return (
+    <div class="row spread">
+      <Select
+        label="Target"
+        value={target?.label ?? ""}
+        options={[["", "None"], ...labels]}
+        onChange={(label) => onChange(label, exit?.direction)}
+      />
+      {target && exit && (
+        <Segmented
+          titled
+          label="Exit"
+          value={exit.direction}
+          options={axisOf(target).map((way) => [way, capitalised(SIDES[way])])}
+          onChange={(direction) => onChange(target.label, direction)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+/** Keys, pasting and dropping that work anywhere on the page, and the sheet that lists the keys. */
+import { nextHint } from "../state/coach";
+import { redoMove, undoMove } from "../state/game";
+import { importFiles, importTyped } from "../state/importer";
+import { moveEditor } from "../state/moveCheck";
+import { editor, solutionHidden, view } from "../state/puzzle";
+import { show, solve } from "../state/session";
+import { playback, watching } from "../state/solution";
+import { restart } from "../state/table";
+import { addSolutionFiles, verifyPlayback } from "../state/verification";
+import { Dialog } from "./controls";
+import { closeDialog, dialog, opener } from "./dialogs";
+
+const SHEET: Record<string, [keys: string, effect: string][]> = {
+  Anywhere: [
+    ["S", "Find a shortest solution"],
+    ["P, E, A", "Play, edit or analyse"],
+    ["O", "Open or paste a puzzle"],
+    ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
+    ["?", "This sheet"],
+  ],
+  Playing: [
+    ["Tab", "Go to the next piece"],
+    ["Arrows", "Move that piece"],
+    ["H", "A hint: which piece, which way, then the move"],
+    ["0", "Restart"],
+  ],
+  "Watching a solution": [
+    ["Space", "Play or pause"],
+    ["Left, Right", "Step back or forward"],
+    ["Home, End", "Go to the start or the end"],
+  ],
+  "Editing, on a board": [
+    ["Arrows", "Move the cursor"],
+    ["Enter", "Pick up a piece or begin a new one; Enter again ends"],
+    ["Escape", "Put it back"],
+    ["R, Delete", "Turn or remove the piece"],
+  ],
+};
+
+export function ShortcutsDialog() {
+  return (
+    <Dialog title="Keyboard shortcuts" onClose={closeDialog}>
+      <div class="shortcuts">
+        {Object.entries(SHEET).map(([heading, rows]) => (
+          <section key={heading}>
+            <h3>{heading}</h3>
+            <dl>
+              {rows.map(([keys, effect]) => (
+                <div key={keys}>
+                  <dt>
+                    {keys.split(", ").map((key) => (
+                      <kbd key={key}>{key}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{effect}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+const within = (event: Event, selector: string) =>
+  event.target instanceof Element && event.target.closest(selector);
+const TEXT_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+
+function undoKeys(): Record<string, () => void> {
+  const editing = { edit: editor, check: moveEditor }[view.value as string];
+  if (editing) return { z: editing.undo, y: editing.redo };
+  if (view.value !== "play") return {};
+  return watching.value
+    ? { z: () => playback.step(-1), y: () => playback.step(1) }
+    : { z: undoMove, y: redoMove };
+}
+
+function plainKeys(event: KeyboardEvent): Record<string, () => void> {
+  const keys: Record<string, () => void> = {
+    "?": opener("shortcuts"),
+    o: opener("open"),
+    p: () => show("play"),
+  };
+  if (!solutionHidden.value) Object.assign(keys, { e: () => show("edit"), a: () => show("analyse") });
+  if (["play", "edit", "analyse"].includes(view.value)) keys.s = solve;
+  if (view.value === "play") Object.assign(keys, { h: nextHint, 0: restart });
+  const line = { play: playback, verify: verifyPlayback }[view.value as string];
+  if (line?.moves.value.length && !within(event, "input, [role=application]")) {
+    Object.assign(keys, {
+      arrowleft: () => line.step(-1),
+      arrowright: () => line.step(1),
+      home: () => line.jump(0),
+      end: () => line.jump(line.moves.value.length),
+    });
+    if (!within(event, "button, a, summary")) keys[" "] = line.toggle;
+  }
+  return keys;
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || dialog.value || within(event, TEXT_FIELDS)) return;
+  const key = event.key.toLowerCase();
+  const held = event.ctrlKey || event.metaKey;
+  const action = held ? undoKeys()[key === "z" && event.shiftKey ? "y" : key] : plainKeys(event)[key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function receive(event: Event, data: DataTransfer | null): void {
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+  const useFiles = files.length > 0 && (event.type === "drop" || !text);
+  if (!useFiles && (!text || within(event, TEXT_FIELDS))) return;
+  event.preventDefault();
+  if (useFiles && view.value === "verify" && !dialog.value) addSolutionFiles(files);
+  else {
+    dialog.value = "open";
+    if (useFiles) importFiles(files);
+    else importTyped(text ?? "");
+  }
+}
+
+export function listenForInput(): void {
+  addEventListener("keydown", onKey);
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+}

@@ -1,0 +1,43 @@
+// Writes PUBLIC/runtime/<hash>/: Pyodide, micropip and our wheel, with the modules that start-up
+// imports already compiled. Only this same Pyodide can compile them, so it runs here under Node.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [wheelFolder, publicFolder] = process.argv.slice(2);
+const fromPyodide = (name) => readFileSync(join("node_modules/pyodide", name));
+const wheelName = (project) => readdirSync(wheelFolder).find((name) => name.startsWith(`${project}-`));
+const wheels = { micropip: wheelName("micropip"), slidewise: wheelName("slidewise") };
+
+const pyodide = await loadPyodide();
+pyodide.FS.mkdir("/pack");
+pyodide.FS.writeFile("/pack/python_stdlib.zip", fromPyodide("python_stdlib.zip"));
+for (const name of Object.values(wheels))
+  pyodide.FS.writeFile(`/pack/${name}`, readFileSync(join(wheelFolder, name)));
+pyodide.unpackArchive(pyodide.FS.readFile(`/pack/${wheels.micropip}`), "wheel");
+await pyodide.runPythonAsync(`
+import micropip
+await micropip.install("emfs:/pack/${wheels.slidewise}")
+import slidewise.bridge
+`);
+pyodide.runPython(readFileSync("web/tools/precompile.py", "utf8"));
+
+const { info } = JSON.parse(fromPyodide("pyodide-lock.json"));
+const files = new Map([
+  ...["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"].map((name) => [name, fromPyodide(name)]),
+  ...["python_stdlib.zip", ...Object.values(wheels)].map((name) => [
+    name,
+    pyodide.FS.readFile(`/pack/${name}`),
+  ]),
+  ["pyodide-lock.json", Buffer.from(JSON.stringify({ info, packages: {} }))],
+]);
+
+const hash = createHash("sha256");
+for (const bytes of files.values()) hash.update(bytes);
+const folder = `runtime/${hash.digest("hex").slice(0, 12)}/`;
+mkdirSync(join(publicFolder, folder), { recursive: true });
+for (const [name, bytes] of files) writeFileSync(join(publicFolder, folder, name), bytes);
+
+const sizes = Object.fromEntries([...files].map(([name, bytes]) => [name, bytes.length]));
+writeFileSync(join(publicFolder, "..", "runtime.json"), JSON.stringify({ folder, wheels, sizes }));

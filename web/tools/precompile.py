@@ -1,0 +1,37 @@
+"""Runs inside Pyodide at build time, and rewrites the archives in /pack with compiled modules."""
+
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+UNCHECKED_HASH = (0b01).to_bytes(4, "little")
+IMPORTED = {
+    str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())
+}
+
+
+def compiled(name: str, source: bytes) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True)
+    return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+
+
+def entries(archive: str, name: str, content: bytes) -> Iterator[tuple[str, bytes]]:
+    if not name.endswith(".py") or (archive.endswith(".zip") and name not in IMPORTED):
+        yield name, content
+    elif archive.startswith("slidewise"):  # its source stays: the search kernel is compiled from it
+        yield name, content
+        yield cache_from_source(name), compiled(name, content)
+    else:
+        yield f"{name}c", compiled(name, content)
+
+
+for path in Path("/pack").iterdir():
+    with ZipFile(path) as old:
+        files = [entry for name in old.namelist() for entry in entries(path.name, name, old.read(name))]
+    with ZipFile(path, "w") as new:
+        for name, content in files:
+            # ZipInfo's fixed date keeps the runtime's hash the same from build to build.
+            new.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)

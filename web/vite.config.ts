@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { notices } from "./tools/notices.ts";
+
+export default defineConfig({
+  base: "./",
+  publicDir: "../.cache/public",
+  define: { RUNTIME: readFileSync(new URL("../.cache/runtime.json", import.meta.url), "utf8") },
+  build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: "es" },
+  plugins: [
+    notices(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: "Slidewise",
+        short_name: "Slidewise",
+        description: "Play, solve and design sliding-block puzzles",
+        theme_color: "#26323f",
+        background_color: "#f6f3ec",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*"],
+        maximumFileSizeToCacheInBytes: 20_000_000,
+        dontCacheBustURLsMatching: /^(assets|runtime)\//,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
