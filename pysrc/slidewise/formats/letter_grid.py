@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..board import pieces_in
 from ..draft import Draft
-from .drafting import aim, rush_hour_grid, sheet_draft, usual_target
+from .drafting import aim, by_convention, rush_hour_grid, sheet_draft, usual_target
 from .grids.sheet import Sheet, share_of_vehicles
 from .source import Options, Reading, Source, each
 
@@ -14,8 +14,9 @@ NAME = "rush-grid"
 def fits(sheet: Sheet) -> bool:
     """Most pieces, not all: a board with a faulty vehicle should be told so."""
     grid = rush_hour_grid(sheet)
-    ragged = len(set(map(len, grid))) > 1
-    return share_of_vehicles(grid) > (0.3 if ragged else 0.7) and bool(pieces_in(grid))
+    pieces = pieces_in(grid)
+    likely = len(set(map(len, grid))) > 1 or any(piece.axis for piece in by_convention(pieces, "X"))
+    return bool(pieces) and share_of_vehicles(grid) > (0.5 if likely else 0.7)
 
 
 def recognises(source: Source) -> bool:

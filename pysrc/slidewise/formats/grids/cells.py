@@ -19,7 +19,7 @@ def separator_of(lines: Sequence[Line]) -> str | None:
 
 
 def rows_of(lines: Sequence[Line], *, framed: bool = False) -> list[list[Token]]:
-    if separator := separator_of(lines):
+    if lines and (separator := separator_of(lines)):
         return _without_margins([_separated(line, separator) for line in lines], separator)
     words = [_tokens(line, r"""[^\s,;"']+""") for line in lines if not line.blank or framed]
     spaced = 2 * sum(len(row) > 1 for row in words) > len(words)

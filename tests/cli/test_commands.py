@@ -1,0 +1,167 @@
+import csv
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from slidewise.cli import main
+from tests.support.puzzles import ENDLESS, FIRST_DRIVE, GRID, KLOTSKI, SAMPLES, UNSOLVABLE_PAIR, blocks
+
+COMMAND = [sys.executable, "-m", "slidewise"]
+BAD = blocks("A.A", "..A")
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(*contents, name="puzzle.txt"):
+        lines = (content if isinstance(content, str) else json.dumps(content) for content in contents)
+        (tmp_path / name).write_text("\n".join(lines), encoding="utf-8")
+        return str(tmp_path / name)
+
+    return write
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        status = main(list(map(str, words)))
+        out, err = capsys.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()] if "--json" in words else out, err
+
+    return run
+
+
+def test_solve_is_readable_by_default(run):
+    status, out, _ = run("solve", SAMPLES / "grid.txt")
+    assert status == 0
+    assert "Read as Rush Hour, 6×6; target X; exit on the right" in out
+    assert "12 slides, proved shortest." in out and "12. X right 4" in out
+
+
+def test_solve_has_the_keys_of_the_contract(run, file):
+    _, (record,), _ = run("solve", file(KLOTSKI), "--metric", "slide", "--json")
+    assert {
+        "name",
+        "metric",
+        "status",
+        "length",
+        "lower_bound",
+        "moves",
+        "visited",
+        "seconds",
+        "message",
+    } <= set(record)
+    assert (record["name"], record["length"], set(record["moves"][0])) == ("Klotski", 90, {"piece", "path"})
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "statuses", "exit_status"),
+    [
+        ([FIRST_DRIVE, UNSOLVABLE_PAIR], ["optimal", "unsolvable"], 1),
+        ([ENDLESS, UNSOLVABLE_PAIR], ["stopped", "unsolvable"], 3),
+        ([ENDLESS, BAD, FIRST_DRIVE], ["stopped", "error", "optimal"], 2),
+    ],
+)
+def test_exit_status_of_many_puzzles(run, file, puzzles, statuses, exit_status):
+    status, records, _ = run("solve", file(*puzzles), "--memory-limit", 2, "--json")
+    assert (status, [record["status"] for record in records]) == (exit_status, statuses)
+    assert [(each["line"], each["column"]) for each in records if each["status"] == "error"] in (
+        [],
+        [(2, 32)],
+    )
+
+
+def test_check(run):
+    before = SAMPLES / "move-before.txt"
+    assert run("check", before, SAMPLES / "move-long.txt")[:2] == (0, "Legal: D slid 3 cells to the right.\n")
+    status, (record,), _ = run("check", before, SAMPLES / "move-jump.txt", "--json")
+    assert (status, record["reason"], record["pieces"], record["cells"]) == (
+        1,
+        "blocked",
+        ["B", "C"],
+        [[0, 3]],
+    )
+    assert run("check", before, SAMPLES / "move-shrunk.txt")[0] == 2
+
+
+def test_check_takes_the_exit_from_a_puzzle(run, file):
+    before = file({"rules": "rush-hour", "start": [".TT"], "goal": ["TT."]})
+    assert "exit at the left" in run("check", before, file("...", name="after.txt"))[1]
+
+
+def test_solve_writes_what_verify_reads(run, file):
+    moves = run("solve", file(KLOTSKI), "--notation", "direction")[1]
+    status, out, _ = run("verify", file(KLOTSKI), file(moves, name="moves.txt"))
+    assert status == 0 and "81 moves, which is optimal" in out
+
+
+def test_a_class_gets_one_table_in_which_no_cell_is_a_formula(run, file, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    file("???", name="=1+1.txt")
+    solutions = [SAMPLES / f"solution-{name}.txt" for name in ("signed", "illegal", "unfinished")]
+    status, out, _ = run(
+        "verify", file({**FIRST_DRIVE, "name": "@SUM(A1);=2"}), *solutions, "=1+1.txt", "--csv"
+    )
+    rows = list(csv.DictReader(out.splitlines()))
+    assert (status, [row["result"] for row in rows]) == (2, ["solved", "illegal", "unfinished", "unreadable"])
+    assert (rows[3]["puzzle"], rows[3]["file"]) == ("'@SUM(A1);'=2", "'=1+1.txt")
+    assert run("verify", file(GRID), *solutions)[1].count("\n") == 4
+
+
+def test_convert(run, file):
+    assert "start:\n.EEDD.\n" in run("convert", file(GRID), "--to", "text")[1]
+    status, out, err = run("convert", file(GRID), "--to", "line")
+    assert (status, out) == (2, "") and "--relabel" in err
+    assert len(run("convert", file(GRID), "--to", "line", "--relabel")[1]) == 37
+
+
+def test_a_name_cannot_control_the_terminal(run, file):
+    puzzle = file({**FIRST_DRIVE, "name": "\x1b[2J\x9b\u202e[red]"})
+    for words in (["solve"], ["convert", "--to", "text"], ["convert", "--to", "json"]):
+        out = run(*words, puzzle)[1]
+        assert "[red]" in out and out.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "."])
+def test_an_unreadable_file(run, name):
+    status, _, err = run("solve", name)
+    assert status == 2 and f"Cannot read {name}" in err
+
+
+def test_standard_input():
+    done = subprocess.run(
+        [*COMMAND, "solve", "-", "--json"], input=GRID.encode("utf-16"), capture_output=True
+    )
+    assert json.loads(done.stdout)["length"] == 12
+
+
+def test_a_closed_pipe_is_quiet(file):
+    words = [*COMMAND, "convert", file(*[FIRST_DRIVE] * 2000), "--to", "text"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_is_quiet(file):
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "COLUMNS": "120"}
+    restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731 (background jobs ignore it)
+    words = [*COMMAND, "solve", file(ENDLESS)]
+    with subprocess.Popen(
+        words, stdout=theirs, stderr=theirs, env=environment, preexec_fn=restore
+    ) as process:
+        os.close(theirs)
+        shown = b""
+        while b"positions" not in shown:
+            shown += os.read(ours, 4096)
+        process.send_signal(signal.SIGINT)
+        while b"Interrupted" not in shown:
+            shown += os.read(ours, 4096)
+        assert process.wait() == 130
+    os.close(ours)
+    assert b"Traceback" not in shown

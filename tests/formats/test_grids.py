@@ -1,0 +1,177 @@
+"""The many ways to write one grid, and the choices between readings."""
+
+import pytest
+
+import slidewise
+from tests.support.puzzles import FIRST_DRIVE, GRID, LONGEST_PAIR
+
+ROWS = FIRST_DRIVE["start"]
+PAIR = list(zip(LONGEST_PAIR["start"], LONGEST_PAIR["goal"], strict=True))
+
+
+def lines(rows, separator="", before="", after="", empty="."):
+    return "\n".join(
+        before + separator.join(cell.replace(".", empty) for cell in row) + after for row in rows
+    )
+
+
+def framed(inner, top, side="|", bottom=None, gap=" "):
+    body = [f"{side}{row}{gap if at == 2 else side}" for at, row in enumerate(inner.split("\n"))]
+    return "\n".join([top, *body, bottom or top])
+
+
+SPELLINGS = {
+    "commas": lines(ROWS, ","),
+    "commas and spaces": lines(ROWS, ", "),
+    "empty cells between commas": lines(ROWS, ",", empty=""),
+    "quoted cells": lines(ROWS, '","', '"', '"', empty=""),
+    "semicolons": lines(ROWS, ";", empty=""),
+    "a separator after each row": lines(ROWS, ",", after=","),
+    "tabs with dots": lines(ROWS, "\t"),
+    "tabs, trimmed": "\n".join(line.rstrip() for line in lines(ROWS, "\t", empty="").split("\n")),
+    "indented by a tab": lines(ROWS, before="\t"),
+    "quoted in a reply": lines(ROWS, before="> "),
+    "non-breaking spaces": lines(ROWS, "\xa0"),
+    "middle dots": lines(ROWS, " ", empty="·"),
+    "an ellipsis": GRID.replace("...", "…"),
+    "o for a gap": lines(ROWS, empty="o"),
+    "nested lists": str([list(row) for row in ROWS]),
+    "a list on each line": "\n".join(str(list(row)) for row in ROWS),
+    "java": "String[] board = {\n" + lines(ROWS, before='  "', after='",') + "\n};",
+    "quoted rows": lines(ROWS, before='"', after='",'),
+    "spaced slashes": " / ".join(ROWS),
+    "a slash after each row": lines(ROWS, after="/"),
+    "a title as wide as the grid": f"Level7\n{GRID}",
+    "a title in capitals": f"BEGINNER\n{GRID}",
+    "a title in Chinese": f"横刀立马\n{GRID}",
+    "an underlined title": f"Beginner\n========\n\n{GRID}",
+    "a remark below": f"{GRID}\n\nGood luck with this one!",
+    "a stray blank line": GRID.replace("XX.Q..\n", "XX.Q..\n\n"),
+    "a box": framed(GRID, "┌──────┐", "│", "└──────┘"),
+    "a frame and an arrow": framed(GRID, "+------+", gap=" => exit"),
+    "a frame of dashes": framed(GRID, "--------"),
+    "a frame of hashes": framed(GRID, "########", "#"),
+    "a spaced frame": framed(lines(ROWS, " ", " ", " "), "+-------------+"),
+    "spaces for gaps in a frame": framed(lines(ROWS, empty=" "), "+------+"),
+    "a closed frame": framed(GRID, "+------+", gap="|"),
+    "ruled cells": lines(ROWS, " | ", "+---" * 6 + "+\n| ", " |", empty=" ") + "\n" + "+---" * 6 + "+",
+    "a markdown table": lines(ROWS, " | ", "| ", " |").replace("\n", "\n" + "|---" * 6 + "|\n", 1),
+    "a link of ours": "https://example.org/#puzzle=" + "%0A".join(ROWS),
+}
+
+
+@pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
+def test_spelling(text):
+    puzzle, expected = slidewise.read(text), slidewise.read(GRID)
+    assert (puzzle.start, puzzle.goal) == (expected.start, expected.goal)
+
+
+PAIRS = {
+    "an arrow between": "\n".join(f"{a} {'->' if at == 1 else '  '} {b}" for at, (a, b) in enumerate(PAIR)),
+    "one space between": "\n".join(f"{a} {b}" for a, b in PAIR),
+    "a tab between": "\n".join(f"{a}\t{b}" for a, b in PAIR),
+    "a bar between": "\n".join(f"{a} | {b}" for a, b in PAIR),
+    "spaced cells": "\n".join(f"{' '.join(a)}     {' '.join(b)}" for a, b in PAIR),
+    "headings above": "Start   Goal\n" + "\n".join(f"{a}    {b}" for a, b in PAIR),
+    "headings between": "\n".join(["Start:", *LONGEST_PAIR["start"], "Goal:", *LONGEST_PAIR["goal"]]),
+    "touching": "\n".join(LONGEST_PAIR["start"] + LONGEST_PAIR["goal"]),
+    "one spreadsheet": "\n".join("\t".join(f"{a}.{b}").replace(".", "") for a, b in PAIR),
+    "slashes": "/".join(LONGEST_PAIR["start"]) + " to " + "/".join(LONGEST_PAIR["goal"]),
+    "a call": f"solve({LONGEST_PAIR['start']}, {LONGEST_PAIR['goal']})",
+    "nested arrays": str([LONGEST_PAIR["start"], LONGEST_PAIR["goal"]]).replace("'", '"'),
+    "two frames": "\n".join(["+----+  +----+", *(f"|{a}|  |{b}|" for a, b in PAIR), "+----+  +----+"]),
+}
+
+
+@pytest.mark.parametrize("text", PAIRS.values(), ids=PAIRS)
+def test_start_and_goal(text):
+    puzzle, expected = slidewise.read(text), slidewise.read(LONGEST_PAIR)
+    assert (puzzle.start, puzzle.goal) == (expected.start, expected.goal)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "note"),
+    [
+        (GRID, {}, "Read as Rush Hour, 6×6; target X; exit on the right"),
+        (GRID, {"target": "Q", "exit": "top"}, "target Q; exit at the top"),
+        (".X./.X./...", {}, "target X; exit at the bottom"),
+        ("RR../A.../A...", {}, "target R"),
+        ("RR../..../PP..", {}, "target P"),
+        ("+----+\n|..BB|\n ..CC|\n+----+", {}, "target C; exit on the left"),
+        ("+- -+\n|...|\n|.X.|\n|.X.|\n+---+", {}, "exit at the top"),
+        ("".join(ROWS), {}, "target X"),
+        ("oeeddooiiiooaaokooffokbgchokbgchjjjx", {}, "target a"),
+        ("3 3\n1\n.P.\n.P.\nKK.\n K", {}, "target P; exit at the bottom"),
+        ("2 4\n5\nKK..\nPP..K", {}, "1 other vehicles, although the file says 5"),
+        ("car,orientation,col,row,length\nX,H,1,3,2", {"filename": "Rushhour9x9_4.csv"}, "9×9"),
+        ("X,H,1,3,2\nA,V,7,1,2", {}, "7×7"),
+        ("2 2\n0 0 0 0\n\n1 1 1 1", {}, "top left bottom right"),
+        (" 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14  0 15", {}, "numbered tiles, 4×4"),
+        ("[[1, 2], [0, 3]]", {}, "numbered tiles, 2×2"),
+        ("1a9bf0c00", {}, "Klotski code"),
+        ('{"blocks": [{"shape": [1, 2], "position": [3, 0], "directions": [1, 3]}]}', {}, "Rush Hour rules"),
+    ],
+)
+def test_says_what_was_assumed(text, options, note):
+    assert note in slidewise.read(text, **options).note
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("XX../AA..\n\n..XX/AA..", "--rules"),
+        ("AA../RR../....", "--target"),
+        ("4 4\n1 1 1 1\n\n2 2 2 2", "--format"),
+    ],
+)
+def test_ambiguity_names_the_option_and_each_choice_settles_it(text, option):
+    with pytest.raises(slidewise.PuzzleError, match=option) as caught:
+        slidewise.read(text)
+    choices = [choice.options for choice in caught.value.choices if "as" not in choice.options]
+    readings = [tuple(slidewise.read_all(text, **options)) for options in choices]
+    assert all(isinstance(puzzle, slidewise.Puzzle) for reading in readings for puzzle in reading)
+    assert len(set(readings)) == len(readings) > 1
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "cause"),
+    [
+        ("Title here\n\n  XX..\n  .A.B\n  .A..", (4, 6), "only one cell"),
+        (GRID.replace(".EEDD.", ".EEDD"), (1, 5), "Row 1"),
+        (GRID.lower().replace("cappp.", "cappp"), (6, 5), "Row 6"),
+        (framed(GRID.replace("FF.Q", "FFQ"), "+------+"), (5, 6), "Row 4"),
+        ('{"rules": "blocks",\n "start": ["A.A"],\n "goal": ["..B"]}', (2, 13), "split"),
+        ('{"rules": "blocks",\n "start": [}', (2, 12), "not valid JSON"),
+        ("X02H\nA9", (2, 1), "not a vehicle"),
+        ("X02H\nA52H", (2, 1), "does not fit"),
+        ("car,orientation,col,row,length\nX,H,1,3,2\nA,D,1,1,2", (3, 1), "H or V"),
+        ("1 2 3\n4 5 5\n7 8 0", (2, 3), "Tile 5 appears more than once"),
+        ("^11^\nv11v\n^<>^\nv222\n2..2", (3, 4), "complete its domino"),
+        ("3A9BF0C", (1, 1), "right edge"),
+        ('{"blocks": [{"shape": [2, 2], "position": [0, 0], "directions": [0]}]}', (1, 14), "unsupported"),
+        ("2 4\n0\nPP..\n....K", (3, 1), "not in line"),
+        ("AAB\nAA.", (1, 1), "no goal"),
+    ],
+)
+def test_an_error_names_the_cause_and_the_place(text, place, cause):
+    with pytest.raises(slidewise.PuzzleError, match=cause) as caught:
+        slidewise.read(text)
+    assert (caught.value.line, caught.value.column) == place
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["oooooooooooooAAooooooooooooooooooooo", "ooAAo", "ooooooooooooAAoooooooooooooooooooooo"],
+        [
+            '{"rules": "blocks", "start": ["A."], "goal": [".A"]}',
+            '{"rules": "blo',
+            '{"blocks": [{"shape": [2, 2], "position": [0, 0]}]}',
+        ],
+        ["One\n6\n0 2 h 2\n.", "Two\n6\n5 2 h 2\n.", "Three\n6\n1 2 h 2\n."],
+        ["XX.\n...\n", "XX.\nAA\n...\n", "XX..\n"],
+    ],
+)
+def test_one_bad_puzzle_does_not_stop_the_rest(parts):
+    found = [type(each) for each in slidewise.read_all("\n".join(parts))]
+    assert found == [slidewise.Puzzle, slidewise.PuzzleError, slidewise.Puzzle]

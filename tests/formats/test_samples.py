@@ -1,0 +1,87 @@
+"""The sample files, each also as people really save it."""
+
+import pytest
+
+import slidewise
+from tests.support.puzzles import SAMPLES, sample_cases
+
+PUZZLES = sample_cases("puzzles")
+GOOD = [case for case in PUZZLES if "lengths" in case]
+SAVINGS = {
+    "windows": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode(),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "no last line end": lambda text: text.rstrip("\n").encode(),
+    "blank lines around": lambda text: f"\n\n{text}\n \n\n".encode(),
+    "double spaced": lambda text: text.replace("\n", "\n\n").encode(),
+    "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "indented": lambda text: "".join(f"    {line}" for line in text.splitlines(True)).encode(),
+    "fenced": lambda text: f"```text\n{text}\n```\n".encode(),
+    "titled": lambda text: f"Café puzzle, no. 7\n{text}".encode("cp1252"),
+    "titled, with a gap": lambda text: f"# Level 3\n\n{text}".encode(),
+    "curly quotes": lambda text: text.replace('{"', "{“").replace('":', "”:").encode(),
+}
+
+
+def by_name(case):
+    return case["file"]
+
+
+def text_of(name):
+    data = (SAMPLES / name).read_bytes()
+    return data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig").replace("\r\n", "\n")
+
+
+def read(case, saving=None):
+    def content(name):
+        return saving(text_of(name)) if saving else (SAMPLES / name).read_bytes()
+
+    goal = content(case["goal"]) if "goal" in case else None
+    return list(slidewise.read_all(content(case["file"]), goal=goal, filename=case["file"]))
+
+
+def essence(puzzle):
+    assert isinstance(puzzle, slidewise.Puzzle), puzzle
+    return puzzle.start, puzzle.goal, puzzle.rules, puzzle.match, puzzle.metric
+
+
+@pytest.mark.parametrize("case", GOOD, ids=by_name)
+def test_puzzle(case):
+    puzzles = read(case)
+    results = [slidewise.solve(puzzle) for puzzle in puzzles]
+    assert [result.length for result in results] == case["lengths"]
+    assert "moves" not in case or case["moves"] in {move.piece for move in results[0].moves}
+    assert all(puzzle.note.startswith("Read as ") for puzzle in puzzles)
+
+
+@pytest.mark.parametrize("case", GOOD, ids=by_name)
+def test_every_way_of_saving_gives_the_same_puzzle(case):
+    expected = list(map(essence, read(case)))
+    for name, saving in SAVINGS.items():
+        assert list(map(essence, read(case, saving))) == expected, name
+
+
+@pytest.mark.parametrize("case", [case for case in PUZZLES if "error" in case], ids=by_name)
+def test_bad_puzzle(case):
+    (error,) = read(case)
+    assert any(word in str(error).lower() for word in case["error"])
+    assert error.line >= 1 and error.column >= 1
+
+
+@pytest.mark.parametrize("case", sample_cases("solutions") + sample_cases("moves"), ids=by_name)
+def test_solution_or_move(case):
+    def outcome(content):
+        first = content(case["on"])
+        if case["command"] == "check":
+            return slidewise.check_move(first, content(case["file"]))
+        return slidewise.verify(slidewise.read(first), content(case["file"]))
+
+    if "error" in case:
+        with pytest.raises(slidewise.PuzzleError, match="|".join(case["error"])):
+            outcome(text_of)
+        return
+    for name, saving in {"as it is": str.encode, **SAVINGS}.items():
+        found = outcome(lambda file, saving=saving: saving(text_of(file)))
+        assert {key: getattr(found, key) for key in case["gives"]} == case["gives"], name

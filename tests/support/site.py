@@ -1,0 +1,79 @@
+"""Serves a built site on loopback, as a plain file server would, and opens it in Chromium."""
+
+import json
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import quote
+
+from playwright.sync_api import sync_playwright
+
+from build import CHROMIUM_NAMES, DIST
+
+PREFIX = "/some/sub-path/"
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        self.directory = str(self.server.folder)
+        inside = path.startswith(PREFIX) and not any(path.endswith(end) for end in self.server.missing)
+        return super().translate_path(path[len(PREFIX) - 1 :] if inside else "/nowhere")
+
+    def guess_type(self, path):
+        return self.server.types.get(Path(path).suffix) or super().guess_type(path)
+
+    def do_POST(self):
+        self.server.posted.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        self.send_response(204)
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class Site(ThreadingHTTPServer):
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.folder = folder
+        self.missing = []  # endings of paths that answer 404
+        self.types = {".mjs": "text/javascript", ".wasm": "application/wasm"}
+        self.posted = []
+        self.url = f"http://127.0.0.1:{self.server_port}{PREFIX}"
+
+    def handle_error(self, request, client_address):
+        pass  # a browser that closes in the middle of a download
+
+    def link(self, puzzle):
+        return f"{self.url}#puzzle={quote(puzzle if isinstance(puzzle, str) else json.dumps(puzzle))}"
+
+
+@contextmanager
+def serving(folder=DIST):
+    assert (folder / "index.html").exists(), "The site is not built. Run: npm run build"
+    with Site(folder) as site:
+        threading.Thread(target=site.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+        yield site
+        site.shutdown()
+
+
+@contextmanager
+def chromium():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path or playwright.chromium.executable_path,
+            args=QUIET_FLAGS + ["--no-sandbox"] * as_root,
+        )
+        yield browser
+        browser.close()

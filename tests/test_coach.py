@@ -1,0 +1,39 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import slidewise
+from slidewise import coach
+from slidewise.search.work import Budget, finish
+from tests.support import naive
+from tests.support.puzzles import KLOTSKI, METRICS, grid_of, small_puzzles
+
+
+@settings(max_examples=60)
+@given(small_puzzles(), st.sampled_from(METRICS), st.randoms(use_true_random=True))
+def test_distance_and_hint_agree_with_the_naive_search(puzzle, metric, random):
+    guide = coach.Coach(slidewise.read(puzzle), metric)
+    finish(guide.prepare(Budget()))
+    state = naive.pieces(puzzle["start"])
+    for _ in range(4):
+        state = random.choice([*naive.successors(puzzle, state, metric)] or [state])
+    marks = {cell: mark for mark in "@-" for cell in naive.cells(puzzle["start"]).get(mark, ())}
+    gates = [cell for cell, mark in marks.items() if mark == "-"]
+    here = {
+        **puzzle,
+        "start": grid_of(len(puzzle["start"]), len(puzzle["start"][0]), state, marks),
+        "gates": gates,
+    }
+    board, distance = slidewise.read(here).start, naive.optimum(here, metric)
+
+    assert guide.distance(board) == distance
+    if distance:
+        solution = guide.solution(board)
+        assert len(solution) == distance and naive.solves(here, solution, metric)
+        assert guide.hint(board) == solution[0]
+
+
+def test_a_large_puzzle_is_given_up(monkeypatch):
+    monkeypatch.setattr(coach, "MOST_POSITIONS", 1000)
+    guide = coach.Coach(slidewise.read(KLOTSKI), "move")
+    finish(guide.prepare(Budget()))
+    assert guide.too_large and not guide.ready
