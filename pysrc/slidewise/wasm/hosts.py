@@ -1,0 +1,164 @@
+"""Runs a compiled module: on the browser's own engine under Pyodide, and on wasmtime under CPython."""
+
+import atexit
+import struct
+import sys
+import weakref
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from .machine import ARGUMENT_WORDS
+
+PAGE_WORDS = 8192
+MOST_WORDS = 2**29 - PAGE_WORDS
+
+
+class Unavailable(Exception):
+    """WebAssembly cannot be had here."""
+
+
+class Instance(ABC):
+    """A running module and its `mem`. Places in it are counted in 64-bit words."""
+
+    words = PAGE_WORDS
+
+    @abstractmethod
+    def read(self, start: int, count: int) -> bytes: ...
+
+    @abstractmethod
+    def write(self, start: int, data: bytes) -> None: ...
+
+    @abstractmethod
+    def _run(self, name: str) -> None: ...
+
+    @abstractmethod
+    def _grow(self, pages: int) -> None: ...
+
+    def reserve(self, words: int) -> None:
+        """Grow the memory to at least this size, or raise MemoryError."""
+        if words > MOST_WORDS:
+            raise MemoryError
+        if (pages := -((self.words - words) // PAGE_WORDS)) > 0:
+            self._grow(pages)
+            self.words += pages * PAGE_WORDS
+
+    def numbers(self, start: int, count: int) -> tuple[int, ...]:
+        return struct.unpack(f"<{count}q", self.read(start, count))
+
+    def call(self, name: str, *arguments: int) -> int:
+        self.write(0, packed(*arguments).ljust(8 * ARGUMENT_WORDS, b"\0"))
+        self._run(name)
+        return self.numbers(0, ARGUMENT_WORDS)[0]
+
+
+def packed(*numbers: int) -> bytes:
+    return struct.pack(f"<{len(numbers)}q", *numbers)
+
+
+class BrowserInstance(Instance):
+    def __init__(self, module: Any) -> None:
+        import js
+
+        self._exports = js.WebAssembly.Instance.new(module).exports
+        self._function = cache(lambda name: getattr(self._exports, name))
+        self._new_bytes = js.Uint8Array.new
+        self._view_memory()
+
+    def _view_memory(self) -> None:
+        """Each step from Python into JavaScript is dear, so the views that every call needs are kept."""
+        whole = self._new_bytes(self._exports.mem.buffer)
+        self._part = whole.subarray
+        self._arguments = whole.subarray(0, 8 * ARGUMENT_WORDS)
+
+    def _view(self, start: int, size: int) -> Any:
+        return (
+            self._arguments
+            if (start, size) == (0, 8 * ARGUMENT_WORDS)
+            else self._part(8 * start, 8 * start + size)
+        )
+
+    def read(self, start: int, count: int) -> bytes:
+        return bytes(self._view(start, 8 * count).to_bytes())
+
+    def write(self, start: int, data: bytes) -> None:
+        self._view(start, len(data)).assign(data)
+
+    def _run(self, name: str) -> None:
+        self._function(name)()
+
+    def _grow(self, pages: int) -> None:
+        from pyodide.ffi import JsException
+
+        try:
+            self._exports.mem.grow(pages)
+        except JsException:
+            raise MemoryError from None
+        self._view_memory()
+
+
+class WasmtimeInstance(Instance):
+    def __init__(self, engine: Any, module: Any) -> None:
+        import wasmtime
+
+        self._store = wasmtime.Store(engine)
+        weakref.finalize(self, self._store.close)
+        try:
+            self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        except wasmtime.WasmtimeError as error:  # under a cap on address space, for one
+            raise Unavailable(str(error)) from None
+        self._view_memory()
+
+    def _view_memory(self) -> None:
+        self._bytes = memoryview(self._exports["mem"].get_buffer_ptr(self._store)).cast("B")
+
+    def read(self, start: int, count: int) -> bytes:
+        return bytes(self._bytes[8 * start : 8 * (start + count)])
+
+    def write(self, start: int, data: bytes) -> None:
+        self._bytes[8 * start : 8 * start + len(data)] = data
+
+    def _run(self, name: str) -> None:
+        self._exports[name](self._store)
+
+    def _grow(self, pages: int) -> None:
+        import wasmtime
+
+        try:
+            self._exports["mem"].grow(self._store, pages)
+        except wasmtime.WasmtimeError:
+            raise MemoryError from None
+        self._view_memory()
+
+
+def load(binary: bytes) -> Callable[[], Instance]:
+    """Hands a module to the engine, and gives a maker of instances. Raises Unavailable if there is no engine."""
+    return _load_in_browser(binary) if sys.platform == "emscripten" else _load_in_wasmtime(binary)
+
+
+def _load_in_browser(binary: bytes) -> Callable[[], Instance]:
+    import js
+    from pyodide.ffi import JsException, to_js
+
+    def guarded(action: Callable[[], Any]) -> Any:
+        try:
+            return action()
+        except JsException as error:
+            raise Unavailable(str(error)) from None
+
+    module = guarded(lambda: js.WebAssembly.Module.new(to_js(binary)))
+    return lambda: guarded(lambda: BrowserInstance(module))
+
+
+def _load_in_wasmtime(binary: bytes) -> Callable[[], Instance]:
+    try:
+        import wasmtime
+    except (ImportError, OSError, RuntimeError) as error:  # not installed, or not built for this machine
+        raise Unavailable(f"wasmtime cannot be loaded ({error})") from None
+    engine = wasmtime.Engine()
+    module = wasmtime.Module(engine, binary)
+    # Left to the interpreter's last clean-up, these would be closed after wasmtime itself is gone.
+    atexit.register(engine.close)
+    atexit.register(module.close)
+    return lambda: WasmtimeInstance(engine, module)
