@@ -5,7 +5,7 @@ from functools import cache
 from .board import Board
 from .moves import Metric, Move
 from .puzzle import Puzzle
-from .search.engines import sweep_type
+from .search.engines import open_sweep
 from .search.tables import Tables
 from .search.work import Budget, LimitReached, Work, finish
 
@@ -15,7 +15,7 @@ MOST_POSITIONS = 500_000
 class Coach:
     def __init__(self, puzzle: Puzzle, metric: Metric) -> None:
         self._tables = Tables(puzzle)
-        self._sweep = sweep_type("auto", self._tables, metric)(self._tables, metric, self._tables.start)
+        self._sweep = open_sweep("auto", self._tables, metric)
         self._from_goals = False
         self._depth_of = cache(self._sweep.depth_of)
         self.positions = 0

@@ -72,10 +72,13 @@ def coach(request: Record) -> Work[Record]:
 def solve(request: Record) -> Work[Record]:
     puzzle, budget = puzzle_of(request), budget_of(request)
     here = puzzle.starting_from(_board_after(puzzle, request))
-    for known in _coach_slot(replace(puzzle, name="")):
-        if known.ready and (moves := known.solution(here.start)) is not None:
-            return result_record(proved(here, puzzle.metric, moves, known.positions, budget))
-    return result_record((yield from solving(here, budget, engine=request.get("engine", "auto"))))
+    for guide in _coach_slot(replace(puzzle, name="")):
+        if guide.ready and (moves := guide.solution(here.start)) is not None:
+            return result_record(proved(here, puzzle.metric, moves, guide.positions, budget))
+    known = moves_of(request.get("known", []))
+    return result_record(
+        (yield from solving(here, budget, exact_only=request.get("exact", False), known=known))
+    )
 
 
 def notate(request: Record) -> Record:

@@ -2,9 +2,8 @@
 
 from sys import maxsize
 
-from ..moves import Metric
 from .sweep import Sweep
-from .tables import Position, Tables
+from .tables import Position
 from .work import Budget, Progress, Work
 
 # A second sweep costs more to set up than it saves on a space smaller than this.
@@ -14,10 +13,8 @@ ONE_ENDED_UP_TO = 4000
 class ExactSearch:
     """Can be run again after a limit of time stopped it, and goes on where it was."""
 
-    def __init__(
-        self, engine: type[Sweep], tables: Tables, metric: Metric, start: Position, end: Position | None
-    ) -> None:
-        self.forward = engine(tables, metric, start)
+    def __init__(self, forward: Sweep, end: Position | None) -> None:
+        self.forward = forward
         self.backward: Sweep | None = None
         self._end = end
         self._unchecked: Sweep | None = None  # the side whose new layer has yet to be compared

@@ -55,7 +55,7 @@ class Coder:
         self._bases = list(
             accumulate((len(kind.track.masks) for kind in tables.kinds), initial=self._cell_count)
         )
-        self._placements = (1 << self._bases[-1]) - 1 ^ self._cells
+        self.placements = (1 << self._bases[-1]) - 1 ^ self._cells
         self.code_bytes = getsizeof(1 << self._bases[-1] + SCATTER_BITS)
         self._memo_size = max(16, MEMO_BYTES // (8 * self.code_bytes))
         self._codes = Memo(self._code_for, self._memo_size)
@@ -64,6 +64,9 @@ class Coder:
     def bit(self, placement: Placement) -> Code:
         return 1 << self._bases[placement[0]] + placement[1]
 
+    def kind_bits(self, kind: int) -> Code:
+        return (1 << self._bases[kind + 1]) - (1 << self._bases[kind])
+
     def encode(self, position: Position) -> Code:
         code = 0
         for kind, place in zip(self._tables.kind_at, position, strict=True):
@@ -71,7 +74,7 @@ class Coder:
         return code
 
     def decode(self, code: Code) -> Position:
-        bits = _bits(code & self._placements)
+        bits = _bits(code & self.placements)
         return tuple(bit - self._bases[kind] for kind, bit in zip(self._tables.kind_at, bits, strict=True))
 
     def _code_for(self, bit: int) -> Code:
@@ -84,7 +87,7 @@ class Coder:
         """The XOR for each move of the pieces that this part of a position shows."""
         moves = []
         occupied, codes = view & self._cells, self._codes
-        for bit in _bits(view & self._placements):
+        for bit in _bits(view & self.placements):
             kind = bisect_right(self._bases, bit) - 1
             base, track = self._bases[kind], self._tables.kinds[kind].track
             reached = destinations(track, bit - base, occupied ^ track.masks[bit - base], self._metric)
@@ -107,9 +110,9 @@ class Coder:
     def _expansion_by_lane(self) -> Callable[[Iterable[Code]], set[Code]]:
         views: dict[int, Code] = {}
         for number, kind in enumerate(self._tables.kinds):
-            if (places := len(kind.track.masks)) > 1:
+            if len(kind.track.masks) > 1:
                 cover = kind.track.cover
-                views[cover] = views.get(cover, cover) | ((1 << places) - 1) << self._bases[number]
+                views[cover] = views.get(cover, cover) | self.kind_bits(number)
         lanes = [(view, Memo(self._moves, 1 + self._memo_size // len(views))) for view in views.values()]
         return lambda codes: {
             code ^ move for view, memo in lanes for code in codes for move in memo[code & view]

@@ -88,3 +88,12 @@ def distances(track: Track, place: int, metric: Metric) -> list[int]:
                 found[to] = found[at] + 1
                 queue.append(to)
     return [found[other] for other in range(len(track.masks))]
+
+
+def quick_lower_bound(tables: Tables, metric: Metric) -> int:
+    """Each demand needs a piece of its own, which must come at least as far as the nearest on an empty board."""
+    total = 0
+    for kind, place in tables.demands:
+        needed = distances(tables.kinds[kind].track, place, metric)
+        total += min(needed[tables.start[slot]] for slot in tables.kinds[kind].slots)
+    return total

@@ -1,19 +1,26 @@
-"""Solving a puzzle: quick proofs, then the exact search."""
+"""Solving a puzzle: quick proofs, then the exact search, and an informed one if that cannot finish."""
 
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..moves import Metric, Move
 from ..puzzle import Puzzle
 from ..words import counted
-from .engines import Engine, sweep_type
+from .engines import Engine, open_sweep
 from .exact import ExactSearch
-from .proofs import impossibility
-from .tables import Tables
-from .work import Budget, LimitReached, Work
+from .informed.improver import Improver
+from .proofs import impossibility, quick_lower_bound
+from .tables import Position, Tables
+from .work import Budget, Limit, LimitReached, Work
 
 Status = Literal["optimal", "unsolvable", "best-found", "stopped"]
+
+# Shares of the time that is left: the exact search's first turn, then the informed search's.
+FIRST_TURN, INFORMED_TURN, INFORMED_TURN_IF_HOPELESS = 0.25, 0.3, 0.8
+# An exact search of this size is hopeless if, growing as it does, it fills memory within a few layers.
+JUDGED_AT, LAYERS_AHEAD = 2_000_000, 8
 
 
 @dataclass(frozen=True)
@@ -31,40 +38,118 @@ class Result:
     message: str
 
 
-def solving(
-    puzzle: Puzzle, budget: Budget, metric: Metric | None = None, engine: Engine = "auto"
-) -> Work[Result]:
-    metric = metric or puzzle.metric
-    tables = Tables(puzzle)
-    if reason := impossibility(tables):
-        return Result(puzzle.name, metric, "unsolvable", None, None, (), 0, budget.spent, reason)
-    kind = sweep_type(engine, tables, metric)
-    with closing(ExactSearch(kind, tables, metric, tables.start, tables.full_goal())) as search:
-        try:
-            path = yield from search.run(budget)
-        except LimitReached as stop:
-            message = f"Stopped at the {stop.limit} limit; at least {counted(search.lower_bound, metric)}."
-            return Result(
-                puzzle.name,
-                metric,
-                "stopped",
-                None,
-                search.lower_bound,
-                (),
-                search.visited,
-                budget.spent,
-                message,
-            )
-        if path is None:
-            message = f"All {search.visited:,} reachable positions were searched."
-            return Result(
-                puzzle.name, metric, "unsolvable", None, None, (), search.visited, budget.spent, message
-            )
-        return proved(puzzle, metric, tables.moves_along(path), search.visited, budget)
-
-
 def proved(puzzle: Puzzle, metric: Metric, moves: tuple[Move, ...], visited: int, budget: Budget) -> Result:
     message = f"{counted(len(moves), metric)}, proved shortest."
     return Result(
         puzzle.name, metric, "optimal", len(moves), len(moves), moves, visited, budget.spent, message
     )
+
+
+class _Attempt:
+    """The exact and the informed search, taking turns on one budget."""
+
+    def __init__(self, tables: Tables, metric: Metric, engine: Engine, budget: Budget) -> None:
+        self.tables, self.metric, self.budget = tables, metric, budget
+        self.exact = ExactSearch(open_sweep(engine, tables, metric), tables.full_goal())
+        self.improver = Improver(tables, metric, engine)
+        self.shortest: list[Position] | None = None
+        self.limit: Limit | None = None
+        self._quick_bound = 0
+
+    def close(self) -> None:
+        self.exact.close()
+
+    @property
+    def lower_bound(self) -> int:
+        return max(self._quick_bound, self.exact.lower_bound)
+
+    @property
+    def settled(self) -> bool:
+        best = self.improver.best
+        return bool(self.shortest or self.exact.exhausted or (best and len(best) - 1 <= self.lower_bound))
+
+    def prove(self, budget: Budget, most: int = 2**62) -> Work[None]:
+        longest = len(self.improver.best) - 2 if self.improver.best else 2**62
+        try:
+            self.shortest = yield from self.exact.run(budget, longest, most)
+        except LimitReached as stop:
+            self.limit = stop.limit
+
+    def _is_hopeless(self) -> bool:
+        sizes = self.exact.forward.sizes[-3:]
+        growth = (sizes[-1] / sizes[0]) ** 0.5
+        return bool(self.exact.bytes_held * growth**LAYERS_AHEAD > self.budget.bytes)
+
+    def run(self) -> Work[None]:
+        budget, first_turn = self.budget, self.budget.part(FIRST_TURN)
+        yield from self.prove(first_turn, JUDGED_AT)
+        if not (self.settled or self.limit or self._is_hopeless()):
+            yield from self.prove(first_turn)
+        if self.settled:
+            return
+        self._quick_bound = quick_lower_bound(self.tables, self.metric)
+        if self.limit != "memory":
+            share = INFORMED_TURN_IF_HOPELESS if self._is_hopeless() else INFORMED_TURN
+            yield from self.improver.run(budget.part(share, self.exact.bytes_held), self.lower_bound)
+            if not self.settled:
+                yield from self.prove(budget)
+        if self.limit == "memory" and not self.settled:
+            self.exact.close()
+            yield from self.improver.run(budget, self.lower_bound)
+
+    def result(self) -> Result:
+        puzzle, metric, visited, bound = self.tables.puzzle, self.metric, self.exact.visited, self.lower_bound
+        path = self.shortest or self.improver.best
+        moves = self.tables.moves_along(path) if path else ()
+        if path and self.settled:
+            return proved(puzzle, metric, moves, visited, self.budget)
+        blank = Result(puzzle.name, metric, "stopped", None, bound, moves, visited, self.budget.spent, "")
+        if path:
+            message = f"{counted(len(moves), metric)}; at least {bound} are needed."
+            return replace(blank, status="best-found", length=len(moves), message=message)
+        for sweep in self.exact.sweeps:
+            if sweep.exhausted:
+                which = (
+                    "reachable positions"
+                    if sweep is self.exact.forward
+                    else "positions that lead to the goal"
+                )
+                searched = (
+                    f"all {sweep.count:,} {which} were searched" if sweep.count > 1 else "no piece can move"
+                )
+                searched += " in the goal" * (sweep.count == 1 and sweep is not self.exact.forward)
+                return replace(
+                    blank, status="unsolvable", lower_bound=None, message=f"No solution exists: {searched}."
+                )
+        needs = f"Any solution needs at least {counted(bound, metric)}."
+        return replace(
+            blank, message=f"Stopped at the {self.limit or 'time'} limit, without a solution. {needs}"
+        )
+
+
+def solving(
+    puzzle: Puzzle,
+    budget: Budget,
+    metric: Metric | None = None,
+    engine: Engine = "auto",
+    *,
+    exact_only: bool = False,
+    known: Sequence[Move] = (),
+) -> Work[Result]:
+    """`known` is a solution from an earlier try, which the answer will not be worse than."""
+    metric = metric or puzzle.metric
+    tables = Tables(puzzle)
+    if reason := impossibility(tables):
+        message = f"No solution exists. {reason}"
+        return Result(puzzle.name, metric, "unsolvable", None, None, (), 0, budget.spent, message)
+    with closing(_Attempt(tables, metric, engine, budget)) as attempt:
+        if known:
+            attempt.improver.adopt(known)
+        length = len(known) or None
+        with closing(attempt.prove(budget) if exact_only else attempt.run()) as work:
+            for progress in work:
+                length = len(progress.moves) if progress.moves else length
+                bound = max(attempt.lower_bound, progress.lower_bound)
+                visited = max(attempt.exact.visited, progress.visited)
+                yield replace(progress, visited=visited, lower_bound=bound, length=length)
+        return attempt.result()

@@ -70,11 +70,15 @@ class Tables:
     def is_goal(self, position: Position) -> bool:
         return not self.unreachable and all(self.has(position, demand) for demand in self.demands)
 
-    def position_of(self, board: Board) -> Position:
+    def in_order(self, places: Sequence[int]) -> Position:
         return tuple(
-            place
-            for kind in self.kinds
-            for place in sorted(kind.track.place_at[board.by_label[label].corner] for label in kind.labels)
+            place for kind in self.kinds for place in sorted(places[kind.slots.start : kind.slots.stop])
+        )
+
+    def position_of(self, board: Board) -> Position:
+        corners = (board.by_label[label].corner for label in self.labels)
+        return self.in_order(
+            [track.place_at[corner] for track, corner in zip(self.tracks, corners, strict=True)]
         )
 
     def board_of(self, position: Position) -> Board:

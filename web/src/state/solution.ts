@@ -8,7 +8,7 @@ import { Task } from "../python/task";
 import { Playback } from "./playback";
 import { metric, onQuestionChange, puzzleJson, puzzleKey, view } from "./puzzle";
 
-const FIRST_SECONDS = 60;
+const FIRST_SECONDS = 120;
 const MORE_TIME = 4;
 
 export const solver = new Task("solve");

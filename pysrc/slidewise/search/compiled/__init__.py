@@ -1,0 +1,1 @@
+"""The compiled engine: `kernel` is the inner loop, `layout` packs its tables, and `sweep` drives it."""

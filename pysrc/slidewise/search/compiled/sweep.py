@@ -1,0 +1,196 @@
+"""Drives the kernel: gives it memory, rebuilds its hash table, and keeps the list of layers."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from ...moves import Metric
+from ...wasm.compiler import compile_source
+from ...wasm.hosts import MOST_WORDS, Instance, load, packed
+from ..sweep import Sweep
+from ..tables import Placement, Position, Tables
+from . import kernel
+from .layout import Layout
+
+Variant = tuple[int, int, int]
+
+FEWEST_SLOTS = 1 << 15
+# Slots for each key that the table must hold: what is quickest, and the least that still works well.
+ROOMY, TIGHT = 4.0, 1.3
+FULLEST = 0.82
+# With the store's 8, this keeps a one-word search within 24 bytes a position.
+MOST_SLOTS_PER_POSITION = 1.5
+REBUILD_WORDS = 1 << 19  # in one call
+TRANSFER_KEYS = 1 << 13
+LOOKUP_KEYS = 256
+# An instance that stayed this small is used again. A larger one is dropped, to give its memory back.
+POOLED_WORDS = 1 << 20
+POOL_SIZE = 2
+
+_pool: defaultdict[Variant, list[Instance]] = defaultdict(list)
+
+
+@cache
+def _instance_maker(variant: Variant) -> Callable[[], Instance]:
+    settings = dict(zip(("KEY_WORDS", "CELL_WORDS", "METRIC"), variant, strict=True))
+    return load(compile_source(Path(kernel.__file__).read_text(encoding="utf-8"), settings))
+
+
+def is_compiled(tables: Tables, metric: Metric) -> bool:
+    return Layout(tables, metric).variant in _pool
+
+
+class CompiledSweep(Sweep):
+    first_effort = 200_000
+
+    def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
+        super().__init__(tables, metric, origin)
+        layout = self._layout = Layout(tables, metric)
+        spare = _pool.get(layout.variant)
+        self._held: Instance | None = spare.pop() if spare else _instance_maker(layout.variant)()
+        _pool.setdefault(layout.variant, [])
+        self._key = layout.key_words
+        self._batch_keys = kernel.BATCH_KEYS + layout.most_neighbours + 1
+        self._query = layout.end  # one key
+        self._batch = self._query + self._key
+        self._store = self._batch + max(self._batch_keys, TRANSFER_KEYS) * self._key
+        self._words = self._store + self._key
+        self._last_parent: tuple[Position, int] | None = None
+
+        machine = self._machine
+        machine.reserve(self._words)
+        machine.write(layout.start, layout.data)
+        header = layout.pieces_end, layout.demands, layout.end, self._batch, self._batch_keys * self._key
+        machine.write(kernel.PIECES_END, packed(*header))
+        machine.write(self._store, layout.encode(origin))
+        self._begin(self._store + self._key)
+
+    @property
+    def _machine(self) -> Instance:
+        if self._held is None:
+            raise ValueError("the sweep is closed")
+        return self._held
+
+    @property
+    def bytes_held(self) -> int:
+        return 8 * self._words
+
+    def _begin(self, end: int) -> None:
+        """Make the keys that are in the store layer 0."""
+        self._bounds = [self._store, end]  # layer d lies between bounds d and d + 1
+        self._end = end
+        self.count = (end - self._store) // self._key
+        self.sizes, self.exhausted = [self.count], not self.count
+        self._machine.write(kernel.NEXT_KEY, packed(self._store, end, end, self._store if self.goal else 0))
+        self._needs_table = True
+        self._chores: list[tuple[str, int, int]] = []
+
+    def _plan_table(self, allowance: int) -> None:
+        """Place a new, empty table after the store and its room to grow, and list the work of filling it."""
+        first = self._bounds[max(0, self.depth - 1)]
+        held = (self._end - first) // self._key + self._batch_keys
+        spare = (min(allowance // 8, MOST_WORDS) - self._end) // self._key - self._batch_keys
+        wanted = max(FEWEST_SLOTS, min(ROOMY * held, max(1.6 * held, MOST_SLOTS_PER_POSITION * self.count)))
+        for slots in (int(wanted), int((wanted + TIGHT * held) / 2), int(TIGHT * held) + 1):
+            room = min(int(min(FULLEST * slots, max(slots / 2, 2 * held))) - held, spare - slots)
+            if room > held // 32:
+                break
+        else:
+            raise MemoryError
+        table = self._end + (room + self._batch_keys) * self._key
+        table_end = table + slots * self._key
+        # Memory that has never been used is zero already.
+        dirty_end = min(table_end, self._machine.words)
+        self._machine.reserve(table_end)
+        self._words = max(self._words, table_end)
+        self._machine.write(kernel.TABLE, packed(table, slots, table))
+        stride = REBUILD_WORDS // self._key * self._key
+        self._chores = [
+            (name, at, min(stop, at + stride))
+            for name, start, stop in (("clear", table, dirty_end), ("enter", first, self._end))
+            for at in range(start, stop, stride)
+        ][::-1]
+        self._needs_table = False
+
+    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> None:
+        machine = self._machine
+        if self._needs_table:
+            self._plan_table(allowance)
+        if self._chores:
+            machine.call(*self._chores.pop())
+            return
+        outcome = machine.call("advance", effort, min(kernel.LOG_LENGTH, depth - self.depth), stop_at_goal)
+        self._end, goal, logged, *log = machine.numbers(kernel.STORE_END, 3 + kernel.LOG_LENGTH)
+        for end in log[:logged]:
+            self.sizes.append((end - self._bounds[-1]) // self._key)
+            self._bounds.append(end)
+        self.count = (self._end - self._store) // self._key
+        self._needs_table, self.exhausted = outcome == kernel.FULL, outcome == kernel.EXHAUSTED
+        if goal and not self.goal:
+            self.goal = self._position_at(goal), self._depth_at(goal)
+
+    def _position_at(self, address: int) -> Position:
+        return next(self._layout.decode(self._machine.read(address, self._key)))
+
+    def _depth_at(self, address: int) -> int:
+        return bisect_right(self._bounds, address) - 1
+
+    def _chunks(self, depth: int) -> Iterator[bytes]:
+        (start, stop), stride = self._bounds[depth : depth + 2], TRANSFER_KEYS * self._key
+        return (self._machine.read(at, min(stride, stop - at)) for at in range(start, stop, stride))
+
+    def _load_batch(self, keys: bytes) -> int:
+        self._machine.write(self._batch, keys)
+        return self._batch + len(keys) // 8
+
+    def layer(self, depth: int) -> Iterator[Position]:
+        return (position for chunk in self._chunks(depth) for position in self._layout.decode(chunk))
+
+    def among(self, positions: Sequence[Position], depth: int) -> list[Position]:
+        found = []
+        for at in range(0, len(positions), LOOKUP_KEYS):
+            asked = positions[at : at + LOOKUP_KEYS]
+            end = self._load_batch(b"".join(map(self._layout.encode, asked)))
+            self._machine.call("find", self._bounds[depth], self._bounds[depth + 1], end, True)
+            marks = self._machine.numbers(self._batch, end - self._batch)[:: self._key]
+            found += [position for position, mark in zip(asked, marks, strict=True) if not mark]
+        return found
+
+    def depth_of(self, position: Position) -> int | None:
+        end = self._load_batch(self._layout.encode(position))
+        address = self._machine.call("find", self._store, self._bounds[-1], end, False)
+        return self._depth_at(address) if address else None
+
+    def parent(self, position: Position, depth: int) -> Position:
+        # On a walk back, each position is the last answer, whose key is in the store already.
+        if self._last_parent and self._last_parent[0] is position:
+            key = self._last_parent[1]
+        else:
+            self._machine.write(key := self._query, self._layout.encode(position))
+        address = self._machine.call("find_neighbour", key, self._bounds[depth - 1], self._bounds[depth])
+        self._last_parent = self._position_at(address), address
+        return self._last_parent[0]
+
+    def count_with(self, placement: Placement) -> int:
+        return self._machine.call("count_with", self._store, self._end, *self._layout.demand(placement))
+
+    def restart_from_goals(self) -> None:
+        self._last_parent = None
+        self._begin(self._machine.call("keep_goals", self._store, self._end))
+
+    def meetings(self, other: Self) -> Iterator[Position | None]:
+        if other._needs_table:  # it has yet to grow, and holds only its origin
+            yield from self.among(list(other.layer(other.depth)), self.depth)
+            return
+        for chunk in self._chunks(self.depth):
+            address = other._machine.call("first_known", other._batch, other._load_batch(chunk))
+            yield other._position_at(address) if address else None
+
+    def close(self) -> None:
+        spare = _pool[self._layout.variant]
+        if self._held and self._held.words <= POOLED_WORDS and len(spare) < POOL_SIZE:
+            spare.append(self._held)
+        self._held = None
