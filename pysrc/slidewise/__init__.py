@@ -3,7 +3,9 @@
 The names below and `slidewise.contest` are the public interface. All else is private.
 """
 
-from .api import check_move, read, read_all, solve, verify, write
+from .api import analyze, check_move, generate, make_harder, read, read_all, solve, verify, write, write_graph
+from .design.analysis import Analysis
+from .design.generation import Creation
 from .errors import Problem, PuzzleError
 from .moves import Move
 from .puzzle import Puzzle
@@ -13,6 +15,8 @@ from .search.work import Progress
 from .verification import Review
 
 __all__ = [
+    "Analysis",
+    "Creation",
     "Move",
     "Problem",
     "Progress",
@@ -21,10 +25,14 @@ __all__ = [
     "Result",
     "Review",
     "Verdict",
+    "analyze",
     "check_move",
+    "generate",
+    "make_harder",
     "read",
     "read_all",
     "solve",
     "verify",
     "write",
+    "write_graph",
 ]

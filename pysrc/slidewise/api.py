@@ -3,21 +3,24 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, TextIO
 
+from .design.analysis import Analysis, analysing
+from .design.generation import Creation, Family, Order, generating, hardening
+from .design.graph import EXPORTS, exporting
 from .errors import PuzzleError
 from .formats.boards import Scene, check_scenes, read_scene, scene_of_rows
 from .formats.choose import WRITERS, Text, options_from, puzzles
 from .formats.notations.choose import read_moves
 from .formats.source import Options
-from .limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from .limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
 from .moves import METRICS, Metric, Move
 from .puzzle import Puzzle
 from .referee.comparison import Verdict
 from .referee.replay import replay
 from .search.engines import ENGINES, Engine
 from .search.solver import Result, solving
-from .search.work import Budget, Listener, finish
+from .search.work import Budget, LimitReached, Listener, finish
 from .verification import Review, review
 
 
@@ -118,3 +121,70 @@ def verify(
         played = replay(puzzle, read_moves(moves, puzzle))
     best = solve(puzzle, metric=metric, time_limit=time_limit, memory_limit=memory_limit, progress=progress)
     return review(puzzle, played, best)
+
+
+def analyze(
+    puzzle: Puzzle,
+    *,
+    metric: Metric | None = None,
+    time_limit: float = DEFAULT_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    progress: Listener | None = None,
+) -> Analysis:
+    """Figures for the puzzle's whole space; partial ones if it is too large for the budgets."""
+    _check_choice("metric", metric, METRICS)
+    return finish(analysing(puzzle, Budget(time_limit, memory_limit), metric), progress)
+
+
+def write_graph(
+    puzzle: Puzzle,
+    file: TextIO,
+    to: str = "graphml",
+    *,
+    metric: Metric | None = None,
+    time_limit: float = DEFAULT_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    progress: Listener | None = None,
+) -> bool:
+    """Write the graph of positions as "graphml", or their distances as "csv". False if a budget cut it short."""
+    _check_choice("form", to, EXPORTS)
+    _check_choice("metric", metric, METRICS)
+    try:
+        finish(
+            exporting(puzzle.counted_in(metric), to, file.write, Budget(time_limit, memory_limit)), progress
+        )
+    except LimitReached:
+        return False
+    return True
+
+
+def generate(
+    rules: Family,
+    length: int,
+    *,
+    size: tuple[int, int] | None = None,
+    pieces: int | None = None,
+    walls: int = 0,
+    metric: Metric | None = None,
+    seed: int = 0,
+    time_limit: float = DEFAULT_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    progress: Listener | None = None,
+) -> Creation:
+    """A new puzzle whose optimum is `length`, or the nearest that was found in time."""
+    _check_choice("metric", metric, METRICS)
+    order = Order(rules, length, size, pieces, walls, metric, seed)
+    return finish(generating(order, Budget(time_limit, memory_limit)), progress)
+
+
+def make_harder(
+    puzzle: Puzzle,
+    *,
+    locked: Iterable[str] = (),
+    seed: int = 0,
+    time_limit: float = HARDER_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    progress: Listener | None = None,
+) -> Creation:
+    """The hardest variation found in the time, with the same goal and the locked pieces left alone."""
+    return finish(hardening(puzzle, frozenset(locked), seed, Budget(time_limit, memory_limit)), progress)

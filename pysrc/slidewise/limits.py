@@ -11,3 +11,4 @@ MAX_MOVES = 100_000
 
 DEFAULT_SECONDS = 120.0
 DEFAULT_MEGABYTES = 2000.0
+HARDER_SECONDS = 15.0  # making a puzzle harder has no end but its time limit

@@ -65,6 +65,9 @@ class Puzzle:
             return all(board.by_label.get(wanted.label) == wanted for wanted in self.goal)
         return {wanted.cells for wanted in self.goal} <= {piece.cells for piece in board.pieces}
 
+    def counted_in(self, metric: Metric | None) -> "Puzzle":
+        return replace(self, metric=metric or self.metric)
+
     def starting_from(self, board: Board) -> "Puzzle":
         return replace(self, start=board)
 

@@ -3,7 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
+from .design.analysis import Analysis
+from .design.generation import Creation
+from .draft import Draft
 from .errors import PuzzleError
+from .formats.json_form import to_value
+from .puzzle import Puzzle
 from .search.solver import Result
 
 Record = dict[str, Any]
@@ -11,6 +16,19 @@ Record = dict[str, Any]
 
 def result_record(result: Result) -> Record:
     return asdict(result) | {"seconds": round(result.seconds, 4)}
+
+
+def puzzle_record(puzzle: Puzzle) -> Record:
+    return to_value(Draft.of(puzzle))
+
+
+def analysis_record(found: Analysis) -> Record:
+    hardest = found.hardest and puzzle_record(found.hardest) | {"length": len(found.by_distance) - 1}
+    return vars(found) | {"hardest": hardest}
+
+
+def creation_record(creation: Creation) -> Record:
+    return vars(creation) | {"puzzle": creation.puzzle and puzzle_record(creation.puzzle)}
 
 
 def error_record(error: PuzzleError) -> Record:

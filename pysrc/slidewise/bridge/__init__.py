@@ -10,8 +10,8 @@ from typing import Any
 from ..errors import PuzzleError
 from ..records import Record, error_record
 from ..search.sweep import Sweep
-from ..search.work import Work
-from . import playing, reading, refereeing
+from ..search.work import LimitReached, Work
+from . import designing, playing, reading, refereeing
 from .values import progress_record
 
 OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
@@ -24,6 +24,13 @@ OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
     "notate": playing.notate,
     "check": refereeing.check,
     "verify": refereeing.verify,
+    "analyze": designing.analyze,
+    "map": designing.state_map,
+    "route": designing.route,
+    "locate": designing.locate,
+    "export": designing.export,
+    "generate": designing.generate,
+    "harder": designing.harder,
 }
 HEAVY_BYTES = 120_000_000
 _jobs: dict[int, Work[Record]] = {}
@@ -47,6 +54,8 @@ def step(job: int) -> str:
         reply = {"result": end.value}
     except PuzzleError as error:
         reply = {"error": error_record(error)}
+    except LimitReached as stop:
+        reply = {"error": error_record(PuzzleError(f"The puzzle is too large for this: {stop}."))}
     except MemoryError:
         reply = {"error": error_record(PuzzleError("The browser ran out of memory."))}
     del _jobs[job]

@@ -3,9 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from ..board import Board
 from ..coach import Coach
-from ..errors import PuzzleError
 from ..formats.notations.choose import NOTATIONS
 from ..moves import Move, regroup, without_returns
 from ..puzzle import Puzzle
@@ -14,7 +12,7 @@ from ..referee.replay import replay
 from ..referee.table import Table
 from ..search.solver import proved, solving
 from ..search.work import Work
-from .values import budget_of, move_records, moves_of, puzzle_of
+from .values import board_after, budget_of, move_records, moves_of, puzzle_of
 
 
 @lru_cache(maxsize=1)
@@ -25,13 +23,6 @@ def _coach_slot(puzzle: Puzzle) -> list[Coach]:
 
 def _counted(puzzle: Puzzle, moves: list[Move] | tuple[Move, ...]) -> list[Move]:
     return regroup(without_returns(moves), puzzle.metric)
-
-
-def _board_after(puzzle: Puzzle, request: Record) -> Board:
-    played = replay(puzzle, moves_of(request.get("moves", [])))
-    if played.fault:
-        raise PuzzleError(played.fault.message)
-    return played.board
 
 
 def position(request: Record) -> Record:
@@ -59,7 +50,7 @@ def coach(request: Record) -> Work[Record]:
     yield from slot[0].prepare(budget_of(request))
     if slot[0].too_large:
         return {"too_large": True, "distances": [], "hint": None}
-    _board_after(puzzle, request)
+    board_after(puzzle, request)
     table = Table(puzzle)
     distances = [slot[0].distance(puzzle.start)]
     for move in _counted(puzzle, moves_of(request["moves"])):
@@ -71,7 +62,7 @@ def coach(request: Record) -> Work[Record]:
 
 def solve(request: Record) -> Work[Record]:
     puzzle, budget = puzzle_of(request), budget_of(request)
-    here = puzzle.starting_from(_board_after(puzzle, request))
+    here = puzzle.starting_from(board_after(puzzle, request))
     for guide in _coach_slot(replace(puzzle, name="")):
         if guide.ready and (moves := guide.solution(here.start)) is not None:
             return result_record(proved(here, puzzle.metric, moves, guide.positions, budget))

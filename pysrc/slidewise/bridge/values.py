@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..draft import Draft
-from ..formats.json_form import from_value, to_value
+from ..board import Board
+from ..errors import PuzzleError
+from ..formats.json_form import from_value
 from ..moves import Move
 from ..puzzle import Puzzle
-from ..records import Record
+from ..records import Record, puzzle_record
+from ..referee.replay import replay
 from ..search.work import Budget, Progress
 
 
@@ -33,8 +35,11 @@ def move_records(moves: Iterable[Move]) -> list[Record]:
     return [{"piece": move.piece, "path": move.path} for move in moves]
 
 
-def puzzle_record(puzzle: Puzzle) -> Record:
-    return to_value(Draft.of(puzzle))
+def board_after(puzzle: Puzzle, request: Record) -> Board:
+    played = replay(puzzle, moves_of(request["moves"]))
+    if played.fault:
+        raise PuzzleError(played.fault.message)
+    return played.board
 
 
 def progress_record(progress: Progress) -> Record:

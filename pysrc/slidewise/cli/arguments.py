@@ -1,15 +1,18 @@
 """The command's arguments and help."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from pathlib import Path
 
+from ..design.generation import FAMILIES
 from ..formats.choose import FORMATS, WRITERS
 from ..formats.notations.choose import NOTATIONS
-from ..limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from ..limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
 from ..moves import METRICS
 from ..puzzle import RULES, SIDES
 from ..search.engines import ENGINES
-from . import refereeing, solving
+from . import designing, refereeing, solving
 from .terminal import Terminal
 
 EXIT_STATUS = "exit status: 0 yes, 1 a proved no, 2 bad input, 3 stopped at a limit without an answer"
@@ -22,6 +25,12 @@ def _positive(text: str) -> float:
     except ValueError:
         pass
     raise ArgumentTypeError(f"{text!r} is not a number greater than 0")
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,9})[x×](\d{1,9})", text):
+        return int(found[1]), int(found[2])
+    raise ArgumentTypeError(f"{text!r} is not a size such as 6x6")
 
 
 def _add_reading(command: ArgumentParser) -> None:
@@ -40,11 +49,11 @@ def _add_puzzle_file(command: ArgumentParser) -> None:
     _add_reading(command)
 
 
-def _add_search(command: ArgumentParser) -> None:
+def _add_search(command: ArgumentParser, seconds: float = DEFAULT_SECONDS) -> None:
     group = command.add_argument_group("search")
     group.add_argument("--metric", choices=METRICS, help="what to count (default: the puzzle's own)")
     for flag, unit, default in (
-        ("--time-limit", "S", DEFAULT_SECONDS),
+        ("--time-limit", "S", seconds),
         ("--memory-limit", "MB", DEFAULT_MEGABYTES),
     ):
         group.add_argument(
@@ -90,4 +99,30 @@ def parser() -> ArgumentParser:
     convert.add_argument(
         "--relabel", action="store_true", help="call a Rush Hour target A, and the rest B, C..."
     )
+
+    analyze = add("analyze", designing.analyze, "survey every position that a puzzle can reach")
+    _add_puzzle_file(analyze)
+    _add_search(analyze)
+    analyze.add_argument("--graphml", type=Path, metavar="FILE", help="write the graph of positions")
+    analyze.add_argument(
+        "--csv", type=Path, metavar="FILE", help="write each position's distance to the goal"
+    )
+
+    generate = add("generate", designing.generate, "make a puzzle with a given optimum")
+    generate.add_argument("--rules", choices=FAMILIES, required=True)
+    generate.add_argument("--length", type=int, metavar="N", required=True, help="the optimum")
+    generate.add_argument("--size", type=_size, metavar="ROWSxCOLUMNS")
+    generate.add_argument("--pieces", type=int, metavar="N", help="the target included (default: any number)")
+    generate.add_argument("--walls", type=int, metavar="N", default=0)
+    _add_search(generate)
+
+    harder = add("harder", designing.harder, "change a puzzle's pieces to make it harder")
+    _add_puzzle_file(harder)
+    harder.add_argument(
+        "--lock", action="append", default=[], metavar="LABEL", help="leave this piece as it is"
+    )
+    _add_search(harder, HARDER_SECONDS)
+
+    for command in (generate, harder):
+        command.add_argument("--seed", type=int, metavar="S", help="the same seed makes the same choices")
     return root

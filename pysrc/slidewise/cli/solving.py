@@ -6,10 +6,9 @@ from ..draft import Draft
 from ..errors import PuzzleError
 from ..formats import one_line
 from ..formats.choose import WRITERS
-from ..formats.json_form import to_value
 from ..formats.notations.choose import NOTATIONS
 from ..puzzle import Puzzle
-from ..records import result_record
+from ..records import puzzle_record, result_record
 from ..search.solver import Result, solving
 from ..search.work import finish
 from .inputs import budget_of, good_puzzles, shown
@@ -72,5 +71,5 @@ def convert(arguments: Namespace, terminal: Terminal) -> None:
         if puzzle.name and arguments.to == "line" and not names_dropped:
             terminal.remark("The one-line form has no place for a puzzle's name.")
             names_dropped = True
-        record = to_value(Draft.of(puzzle)) | ({} if arguments.to == "json" else {"text": text})
+        record = puzzle_record(puzzle) | ({} if arguments.to == "json" else {"text": text})
         terminal.answer(Outcome.YES, record, "\n" * (number > 0 and arguments.to == "text") + text[:-1])

@@ -1,6 +1,7 @@
 """Long work is a generator that yields progress, so cancelling and budgets are written once."""
 
 from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Literal, TypeVar
@@ -43,6 +44,18 @@ def finish(work: Work[T], listener: Listener | None = None) -> T:
                 listener(progress)
     finally:
         work.close()
+
+
+def staged(stage: str, work: Work[T]) -> Work[T]:
+    """Work that is one stage of something larger. What it proves is not about that, so it is not passed on."""
+    with closing(work):
+        while True:
+            try:
+                progress = next(work)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            yield Progress(stage, progress.visited)
 
 
 class LimitReached(Exception):

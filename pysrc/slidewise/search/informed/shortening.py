@@ -9,7 +9,7 @@ from ..engines import Engine, open_sweep
 from ..exact import ExactSearch
 from ..tables import Position, Tables
 from ..tracks import destinations
-from ..work import Budget, Progress, Work
+from ..work import Budget, Progress, Work, staged
 
 STAGE = "Shortening the solution"
 Plan = list[tuple[int, int]]  # for each move, a piece's slot at the start, and the place it goes to
@@ -78,7 +78,7 @@ def bridged(
         stop = min(at + span, len(path) - 1)
         end = tables.full_goal() if stop == len(path) - 1 else path[stop]
         with closing(ExactSearch(open_sweep(engine, tables, metric, path[at]), end)) as search:
-            shorter = yield from _as_shortening(search.run(budget, longest=stop - at - 1, most=most))
+            shorter = yield from staged(STAGE, search.run(budget, longest=stop - at - 1, most=most))
             finished.append(search.visited <= most)
         if shorter:
             path[at : stop + 1] = shorter
@@ -87,14 +87,3 @@ def bridged(
         else:
             at += max(1, span // 3)
     return 2 * sum(finished) >= len(finished)
-
-
-def _as_shortening(work: Work[list[Position] | None]) -> Work[list[Position] | None]:
-    """A bound that was proved for a stretch says nothing about the puzzle, so it is not passed on."""
-    while True:
-        try:
-            progress = next(work)
-        except StopIteration as end:
-            path: list[Position] | None = end.value
-            return path
-        yield Progress(STAGE, progress.visited)

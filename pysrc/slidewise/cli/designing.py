@@ -1,0 +1,126 @@
+"""`slidewise analyze`, `generate` and `harder`."""
+
+from argparse import Namespace
+from pathlib import Path
+from random import randrange
+
+from ..design.analysis import Analysis, analysing
+from ..design.generation import Creation, Order, generating, hardening
+from ..design.graph import EXPORTS, exporting
+from ..errors import PuzzleError
+from ..formats import text_form
+from ..puzzle import Puzzle
+from ..records import analysis_record, creation_record
+from ..search.work import LimitReached, finish
+from ..words import counted
+from .inputs import budget_of, good_puzzles
+from .solving import introduce
+from .terminal import Outcome, Terminal
+
+CHART_ROWS, CHART_WIDTH = 20, 40
+
+
+def _chart(sizes: list[int]) -> list[str]:
+    span = -(-len(sizes) // CHART_ROWS)
+    bins = {first: sum(sizes[first : first + span]) for first in range(0, len(sizes), span)}
+    rows = []
+    for first, total in bins.items():
+        last = min(first + span, len(sizes)) - 1
+        bar = "█" * max(1, CHART_WIDTH * total // max(bins.values()))
+        rows.append(f"{f'{first}-{last}' if last > first else first:>9} {bar} {total:,}")
+    return rows
+
+
+def _report(found: Analysis) -> str:
+    optima = ", ".join(
+        counted(length, metric) for metric, length in found.lengths.items() if length is not None
+    )
+    facts = {
+        "Optimum": optima or ("unsolvable" if found.lengths else None),
+        "Shortest solutions": None if found.solutions is None else f"{found.solutions:,}",
+        "Can never move": None if found.immobile is None else " ".join(found.immobile) or "none",
+        "Needless": " ".join(found.needless) or "none" + " found" * bool(found.undecided),
+    }
+    lines = [
+        found.message,
+        *(f"{name}: {'unknown' if fact is None else fact}" for name, fact in facts.items()),
+    ]
+    if found.undecided:
+        lines.append(f"Perhaps needless too: {' '.join(found.undecided)}")
+    if found.hardest:
+        lines += ["", f"Positions by {found.metric}s to the goal:", *_chart(found.by_distance), ""]
+        lines.append(f"The hardest start, {counted(len(found.by_distance) - 1, found.metric)}:")
+        lines += [f"  {row}" for row in text_form.grid_lines(found.hardest.start.grid())]
+    return "\n".join(lines)
+
+
+def _export(puzzle: Puzzle, to: str, path: Path, arguments: Namespace, terminal: Terminal) -> None:
+    try:
+        with path.open("w", encoding="utf-8") as file, terminal.progress(arguments.time_limit) as listener:
+            finish(exporting(puzzle, to, file.write, budget_of(arguments), arguments.engine), listener)
+    except OSError as error:
+        raise PuzzleError(f"Cannot write {path}: {error.strerror}.") from None
+    except LimitReached as stop:
+        terminal.remark(f"{path} is incomplete: {stop}.")
+        terminal.count(Outcome.STOPPED)
+
+
+def analyze(arguments: Namespace, terminal: Terminal) -> None:
+    for number, found_puzzle in enumerate(good_puzzles(arguments, terminal)):
+        puzzle = found_puzzle.counted_in(arguments.metric)
+        if not terminal.as_json:
+            introduce(puzzle, terminal, number)
+        with terminal.progress(arguments.time_limit) as listener:
+            found = finish(analysing(puzzle, budget_of(arguments), engine=arguments.engine), listener)
+        outcome = (
+            Outcome.STOPPED
+            if found.solutions is None
+            else Outcome.NO
+            if found.length is None
+            else Outcome.YES
+        )
+        terminal.answer(outcome, analysis_record(found), _report(found))
+        for to in EXPORTS:
+            if path := getattr(arguments, to):
+                _export(
+                    puzzle,
+                    to,
+                    path.with_stem(f"{path.stem}-{number + 1}") if number else path,
+                    arguments,
+                    terminal,
+                )
+
+
+def _deliver(creation: Creation, seed: int, terminal: Terminal) -> None:
+    record = creation_record(creation)
+    terminal.remark(creation.message)
+    text = text_form.write(creation.puzzle).removesuffix("\n") if creation.puzzle else None
+    outcome = Outcome.YES if creation.reached else Outcome.STOPPED
+    terminal.answer(outcome, (record.pop("puzzle") or {}) | record | {"seed": seed}, text)
+
+
+def _seed(arguments: Namespace) -> int:
+    return randrange(1_000_000) if arguments.seed is None else int(arguments.seed)
+
+
+def generate(arguments: Namespace, terminal: Terminal) -> None:
+    board = arguments.size, arguments.pieces, arguments.walls
+    order = Order(arguments.rules, arguments.length, *board, arguments.metric, _seed(arguments))
+    with terminal.progress(arguments.time_limit) as listener:
+        creation = finish(generating(order, budget_of(arguments), arguments.engine), listener)
+    _deliver(creation, order.seed, terminal)
+
+
+def harder(arguments: Namespace, terminal: Terminal) -> None:
+    for puzzle in good_puzzles(arguments, terminal):
+        locked, seed = frozenset(arguments.lock), _seed(arguments)
+        work = hardening(
+            puzzle.counted_in(arguments.metric), locked, seed, budget_of(arguments), arguments.engine
+        )
+        try:
+            with terminal.progress(arguments.time_limit) as listener:
+                creation = finish(work, listener)
+        except PuzzleError as error:
+            terminal.refuse(error)
+        else:
+            _deliver(creation, seed, terminal)

@@ -1,0 +1,1 @@
+"""What designers ask: analyse a puzzle, map its space, make it harder, generate new ones."""

@@ -1,0 +1,202 @@
+"""Making new puzzles, and making a given one harder."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from ..board import Board, Piece, fresh_labels
+from ..draft import too_large
+from ..errors import PuzzleError
+from ..limits import MAX_SIDE
+from ..moves import Metric
+from ..puzzle import DEFAULT_METRIC, Puzzle, at_exit
+from ..search.engines import Engine
+from ..search.solver import solving
+from ..search.work import Budget, LimitReached, Progress, Work
+from ..words import counted, listed, quoted
+from .climbing import Climb
+from .layouts import POLYOMINOES, RECTANGLES, VEHICLES, Mutator, free_cells, shapes
+from .pairs import GREATEST_DISTANCE, pairing
+
+Family = Literal["rush-hour", "blocks", "polyominoes", "sliding-game"]
+FAMILIES: dict[Family, tuple[int, int]] = {  # with their usual sizes
+    "rush-hour": (6, 6),
+    "blocks": (5, 4),
+    "polyominoes": (5, 5),
+    "sliding-game": (4, 4),
+}
+TITLES = {
+    "rush-hour": "Rush Hour",
+    "blocks": "Blocks",
+    "polyominoes": "Polyominoes",
+    "sliding-game": "SlidingGame",
+}
+# Larger spaces are slow to score and seldom the hard ones.
+MOST_POSITIONS = {"rush-hour": 12_000, "blocks": 60_000}
+
+
+@dataclass(frozen=True)
+class Creation:
+    """`length` is the puzzle's proved optimum. Unless `reached`, the puzzle is the nearest that was found."""
+
+    puzzle: Puzzle | None
+    length: int | None
+    reached: bool
+    message: str
+
+
+@dataclass(frozen=True)
+class Order:
+    family: Family
+    length: int
+    size: tuple[int, int] | None = None
+    pieces: int | None = None  # the target included
+    walls: int = 0
+    metric: Metric | None = None
+    seed: int = 0
+
+    def check(self) -> None:
+        if self.family not in FAMILIES:
+            raise PuzzleError(f"Unknown rules {quoted(self.family)}: use {listed(FAMILIES, 'or')}.")
+        height, width = self.size or FAMILIES[self.family]
+        fixed = (height, width) == (4, 4) and self.pieces in (None, 8) and not self.walls
+        least_cells = (self.pieces or 1) * (2 if self.family == "rush-hour" else 1) + self.walls
+        least_cells += 1 if self.family == "rush-hour" else 4  # a gap, and the rest of the 2×2
+        faults = {
+            "The length must be 1 or more.": self.length < 1,
+            "The number of pieces must be 1 or more.": self.pieces is not None and self.pieces < 1,
+            "The number of walls cannot be negative.": self.walls < 0,
+            too_large(height, width): max(height, width) > MAX_SIDE,
+            "The board must be at least 3×3.": min(height, width) < 3,
+            f"That many pieces and walls do not fit on {height}×{width}.": least_cells > height * width > 8,
+            "A SlidingGame is always 4×4, with 8 pieces and no walls, and counts steps.": (
+                self.family == "sliding-game" and not (fixed and self.metric in (None, "step"))
+            ),
+        }
+        if found := [message for message, applies in faults.items() if applies]:
+            raise PuzzleError(*found)
+
+
+def _bare_puzzle(order: Order, random: Random) -> Puzzle:
+    """The target on its goal, and the walls."""
+    height, width = order.size or FAMILIES[order.family]
+    empty = Board(height, width, ())
+    if order.family == "rush-hour":
+        target = at_exit(empty, Piece("X", shapes("xx")[0]).shifted((height - 1) // 2, 0), "R")
+        puzzle = Puzzle(empty, (target,), "rush-hour", "label", order.metric or DEFAULT_METRIC["rush-hour"])
+    else:
+        target = Piece("A", shapes("xx/xx")[0]).shifted(height - 2, (width - 2) // 2)
+        puzzle = Puzzle(empty, (target,), "blocks", "label", order.metric or DEFAULT_METRIC["blocks"])
+    board = empty.with_pieces([target])
+    return puzzle.starting_from(
+        replace(board, walls=frozenset(random.sample(sorted(free_cells(board)), order.walls)))
+    )
+
+
+def _climbing(order: Order, random: Random, budget: Budget, engine: Engine) -> Work[None]:
+    model = _bare_puzzle(order, random)
+    area, cars = model.start.height * model.start.width, order.family == "rush-hour"
+    palette = VEHICLES if cars else POLYOMINOES if order.family == "polyominoes" else RECTANGLES
+    mutator = Mutator(palette, model.named, order.pieces, moves_walls=True)
+    usual = round((area - order.walls) * (0.32 if cars else 0.48 if palette == RECTANGLES else 0.38))
+
+    def fresh() -> Puzzle | None:
+        return mutator.filled(
+            _bare_puzzle(order, random), random, order.pieces or usual + random.randint(-1, 1)
+        )
+
+    return Climb(mutator, random, engine, order.length, MOST_POSITIONS[model.rules]).run(fresh, budget)
+
+
+def _lettered(puzzle: Puzzle) -> Puzzle:
+    """The pieces other than the target get A, B, C… in reading order."""
+    labels = fresh_labels(puzzle.named)
+    pieces = [p if p.label in puzzle.named else Piece(next(labels), p.cells) for p in puzzle.start.pieces]
+    return puzzle.starting_from(puzzle.start.with_pieces(pieces))
+
+
+def _best_of(search: Work[None], budget: Budget, engine: Engine) -> Work[tuple[Puzzle | None, int | None]]:
+    """The last puzzle that a search yields, with its optimum as the solver proves it."""
+    puzzle = length = None
+    with suppress(LimitReached):
+        for progress in search:
+            puzzle, length = (progress.puzzle, progress.length) if progress.puzzle else (puzzle, length)
+            yield replace(progress, visited=0, length=length)
+    if puzzle is None:
+        return None, None
+    # Its space was searched within the budget a moment ago, so this cannot take long.
+    proof = yield from solving(
+        puzzle, Budget(float("inf"), budget.bytes / 1e6), engine=engine, exact_only=True
+    )
+    return (puzzle, proof.length) if proof.status == "optimal" else (None, None)
+
+
+def generating(order: Order, budget: Budget, engine: Engine = "auto") -> Work[Creation]:
+    order.check()
+    random, pair = Random(order.seed), order.family == "sliding-game"
+    search = (
+        pairing(order.length, random, budget, engine) if pair else _climbing(order, random, budget, engine)
+    )
+    puzzle, length = yield from _best_of(search, budget, engine)
+    if puzzle is None or length is None:
+        return Creation(None, None, False, "No solvable puzzle of that kind was found within the limits.")
+    size = counted(length, puzzle.metric)
+    puzzle = replace(
+        puzzle if pair else _lettered(puzzle), name=f"{TITLES[order.family]}, {size}, seed {order.seed}"
+    )
+    if length == order.length:
+        return Creation(puzzle, length, True, f"{size}, proved shortest.")
+    beyond = pair and order.length > GREATEST_DISTANCE
+    cause = (
+        f"No pair is more than {GREATEST_DISTANCE} steps apart."
+        if beyond
+        else f"{order.length} was not reached in time."
+    )
+    return Creation(puzzle, length, False, f"{cause} The nearest found has {size}.")
+
+
+def hardening(
+    puzzle: Puzzle, locked: frozenset[str], seed: int, budget: Budget, engine: Engine = "auto"
+) -> Work[Creation]:
+    """Runs for the whole budget. The goal, the walls, the gates and the locked pieces stay as they are."""
+    if unknown := sorted(locked - puzzle.start.by_label.keys()):
+        raise PuzzleError(f"There is no piece {quoted(unknown[0])} to lock.")
+    before = yield from solving(puzzle, budget.part(0.5), engine=engine, exact_only=True)
+    if before.status == "stopped":
+        return Creation(
+            None, None, False, "The puzzle is too large: its own optimum was not proved within the limits."
+        )
+    own = tuple(sorted({piece.shape for piece in puzzle.start.pieces if piece.label not in puzzle.named}))
+    mutator = Mutator(VEHICLES if puzzle.rules == "rush-hour" else RECTANGLES + own, puzzle.named | locked)
+    most = max(
+        MOST_POSITIONS[puzzle.rules], min(4 * before.visited, 1_000_000), 200_000 * (len(puzzle.goal) > 2)
+    )
+    climb = Climb(
+        mutator,
+        random := Random(seed),
+        engine,
+        2**31,
+        most,
+        tuple(puzzle.start.by_label[x] for x in sorted(locked)),
+    )
+    old = -1 if before.length is None else before.length
+
+    def fresh() -> Puzzle | None:
+        return (
+            climb.best.puzzle
+            if climb.best
+            else mutator.mutated(puzzle, random)
+            if climb.tried > 1
+            else puzzle
+        )
+
+    def gains() -> Work[None]:
+        for progress in climb.run(fresh, budget):
+            yield progress if progress.length is None or progress.length > old else Progress(progress.stage)
+
+    harder, length = yield from _best_of(gains(), budget, engine)
+    if harder is None or length is None:
+        return Creation(puzzle, before.length, False, "No harder puzzle was found in time.")
+    was = "unsolvable" if before.length is None else before.length
+    return Creation(harder, length, True, f"{counted(length, puzzle.metric)}, proved shortest; it was {was}.")
