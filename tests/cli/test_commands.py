@@ -165,3 +165,26 @@ def test_a_terminal_shows_progress_and_ctrl_c_is_quiet(file):
         assert process.wait() == 130
     os.close(ours)
     assert b"Traceback" not in shown
+
+
+def test_analyze(run, file, tmp_path):
+    status, (record,), _ = run("analyze", file(KLOTSKI), "--json")
+    assert (status, record["positions"], record["length"], sum(record["by_distance"])) == (
+        0,
+        25_955,
+        81,
+        25_955,
+    )
+    assert run("solve", file(record["hardest"]), "--json")[1][0]["length"] == len(record["by_distance"]) - 1
+    status, out, _ = run("analyze", file(UNSOLVABLE_PAIR), "--csv", tmp_path / "out.csv")
+    assert status == 1 and "47 reachable positions" in out
+    assert (tmp_path / "out.csv").read_text().count("\n") == 48
+    assert run("analyze", file(ENDLESS), "--memory-limit", 2)[0] == 3
+
+
+def test_generate_and_harder_write_puzzles_that_solve_reads(run, file):
+    status, text, _ = run("generate", "--rules", "rush-hour", "--length", 6, "--seed", 3)
+    assert status == 0 and run("solve", file(text), "--json")[1][0]["length"] == 6
+    status, (record,), _ = run("harder", file(text), "--seed", 1, "--time-limit", 2, "--json")
+    assert status == 0 and run("solve", file(record), "--json")[1][0]["length"] == record["length"] > 6
+    assert run("generate", "--rules", "sliding-game", "--length", 200)[0] == 3

@@ -33,7 +33,8 @@ class Handler(SimpleHTTPRequestHandler):
         return self.server.types.get(Path(path).suffix) or super().guess_type(path)
 
     def do_POST(self):
-        self.server.posted.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        if self.path.startswith(PREFIX):
+            self.server.posted.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
         self.send_response(204)
         self.end_headers()
 

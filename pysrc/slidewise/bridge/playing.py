@@ -66,10 +66,9 @@ def solve(request: Record) -> Work[Record]:
     for guide in _coach_slot(replace(puzzle, name="")):
         if guide.ready and (moves := guide.solution(here.start)) is not None:
             return result_record(proved(here, puzzle.metric, moves, guide.positions, budget))
-    known = moves_of(request.get("known", []))
-    return result_record(
-        (yield from solving(here, budget, exact_only=request.get("exact", False), known=known))
-    )
+    engine, known = request.get("engine", "auto"), moves_of(request.get("known", []))
+    work = solving(here, budget, engine=engine, exact_only=request.get("exact", False), known=known)
+    return result_record((yield from work))
 
 
 def notate(request: Record) -> Record:

@@ -1,5 +1,5 @@
 /** What the page asks of Python, and what comes back. pysrc/slidewise/bridge is the other side. */
-import type { Cell, Exit, GridName, Metric, Move, PuzzleJson, Rows, Rules } from "../model/types";
+import type { Cell, Exit, GridName, Metric, Move, PuzzleJson, Rows } from "../model/types";
 
 export interface Problem {
   message: string;
@@ -75,6 +75,8 @@ export interface Analysis {
   message: string;
   metric: Metric;
   positions: number;
+  positions_exact: boolean;
+  length: number | null;
   lengths: Partial<Record<Metric, number | null>>;
   solutions: string | null;
   by_distance: number[];
@@ -84,12 +86,30 @@ export interface Analysis {
   undecided: string[];
 }
 
+/** A position is a place number for each slot; a slot lists its piece's corner for each place. */
 export interface StateMap {
-  grouping: string;
-  distances: (number | null)[];
+  grouped: boolean;
+  solvable: boolean;
+  most_nodes: number;
+  slots: { label: string; corners: Cell[] }[];
+  leading: number;
+  positions: number[][];
+  depths: number[];
   sizes: number[];
   edges: number[];
   solution: number[];
+}
+
+export type Family = "rush-hour" | "blocks" | "polyominoes" | "sliding-game";
+
+export interface Order {
+  family: Family;
+  length: number;
+  size: Cell;
+  pieces: number | null;
+  walls: number;
+  metric: Metric;
+  seed: number;
 }
 
 export interface Creation {
@@ -138,20 +158,13 @@ export interface Operations {
   verify: [{ puzzle: PuzzleJson; solutions: Content[] } & Budget, { reviews: Reviewed[]; csv: string }];
   analyze: [{ puzzle: PuzzleJson } & Budget, Analysis];
   map: [{ puzzle: PuzzleJson } & Budget, StateMap];
-  node: [{ puzzle: PuzzleJson; node: number }, { moves: Move[] }];
-  locate: [Played, { node: number }];
-  export: [{ puzzle: PuzzleJson; to: "graphml" | "csv" } & Budget, { text: string }];
-  generate: [
-    {
-      rules: Rules | "sliding-game";
-      length: number;
-      size: [number, number] | null;
-      pieces: number | null;
-      walls: number;
-      seed: number;
-    } & Budget,
-    Creation,
+  route: [{ puzzle: PuzzleJson; position: number[] } & Budget, { moves: Move[] }];
+  locate: [
+    Played & Budget & { grouped: boolean; solvable: boolean },
+    { position: number[]; depth: number | null },
   ];
+  export: [{ puzzle: PuzzleJson; to: "graphml" | "csv" } & Budget, { text: string }];
+  generate: [{ order: Order } & Budget, Creation];
   harder: [{ puzzle: PuzzleJson; locked: string[]; seed: number } & Budget, Creation];
 }
 

@@ -8,6 +8,7 @@ import { linkState, show } from "../state/session";
 import { CheckView } from "./CheckView";
 import { Announcer, Button, Dialog, Segmented } from "./controls";
 import { closeDialog, dialog, opener } from "./dialogs";
+import { GenerateDialog } from "./GenerateDialog";
 import { Importer } from "./Importer";
 import { LibraryView } from "./LibraryView";
 import { PuzzleView } from "./PuzzleView";
@@ -117,6 +118,7 @@ export function App() {
           <Importer />
         </Dialog>
       )}
+      {dialog.value === "generate" && <GenerateDialog />}
       {dialog.value === "share" && <ShareDialog />}
       {dialog.value === "sheet" && <SheetDialog />}
       {dialog.value === "shortcuts" && <ShortcutsDialog />}

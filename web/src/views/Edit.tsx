@@ -1,18 +1,20 @@
 /** Editing the open puzzle. */
 import { EditBoard } from "../board/EditBoard";
+import { Badge } from "../board/marks";
 import { savePuzzle } from "../keep/collection";
 import { exitOf } from "../model/draft";
 import * as edits from "../model/edits";
-import { blankGrid, findPiece, sizeOf } from "../model/grid";
+import { blankGrid, findPiece, piecesOf, sizeOf } from "../model/grid";
 import { sceneOf } from "../model/scene";
 import type { Draft, GridName } from "../model/types";
 import { counted } from "../model/words";
 import { quickSolve } from "../state/coach";
+import { hardener, lockedLabels, makeHarder, toggleLock } from "../state/hardening";
 import { toast } from "../state/notices";
 import { draft, editor, problems } from "../state/puzzle";
 import { discardTyped, shownText, type, typedReading, typedUnread } from "../state/typing";
 import { BoardPair } from "./BoardPair";
-import { Button, Segmented } from "./controls";
+import { Button, Segmented, Working } from "./controls";
 import { SelectionBar, SizeControls, TargetControls, Toolbar } from "./editing";
 import { MetricSwitch } from "./Play";
 import { Problems, TextArea } from "./TextArea";
@@ -42,6 +44,30 @@ function PieceRole() {
   return <Button label="Add to goal" onClick={add} />;
 }
 
+function Lock() {
+  const selection = editor.selection.value;
+  if (selection?.side !== "start") return null;
+  const locked = lockedLabels.value.includes(selection.label);
+  return <Button label={locked ? "Unlock" : "Lock"} onClick={() => toggleLock(selection.label)} />;
+}
+
+function Harder() {
+  const outcome = hardener.result.value ?? hardener.error.value;
+  if (problems.value.length) return null;
+  return (
+    <>
+      {hardener.running.value ? (
+        <Working progress={hardener.progress.value} onCancel={() => hardener.cancel()} />
+      ) : (
+        <Button label="Make it harder" onClick={makeHarder} />
+      )}
+      <small aria-live="polite">
+        {outcome?.message ?? "Locked pieces stay as they are. One Undo takes it all back."}
+      </small>
+    </>
+  );
+}
+
 export function EditStage() {
   const board = (side: GridName, title: string) => (
     <EditBoard
@@ -50,7 +76,13 @@ export function EditStage() {
       title={title}
       scene={{ ...sceneOf(draft.value, side), outlines: [] }}
       faults={problems.value.flatMap((problem) => (problem.grid === side ? problem.cells : []))}
-    />
+    >
+      {piecesOf(draft.value[side])
+        .filter((piece) => side === "start" && lockedLabels.value.includes(piece.label))
+        .map((piece) => (
+          <Badge key={piece.label} piece={piece} kind="lock" />
+        ))}
+    </EditBoard>
   );
   return (
     <>
@@ -67,6 +99,7 @@ export function EditStage() {
       </BoardPair>
       <SelectionBar editor={editor}>
         <PieceRole />
+        <Lock />
       </SelectionBar>
     </>
   );
@@ -113,6 +146,7 @@ export function EditPanel() {
     <>
       <div class="card stack">
         <LiveOptimum />
+        <Harder />
         <div class="row spread">
           <Segmented
             titled

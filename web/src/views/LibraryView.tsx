@@ -1,5 +1,5 @@
 /** Puzzles to choose from: the player's own, and those that come with the page. */
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
 import { bestsOf, damagedKeys, exportCollection, importCollection, savedPuzzles } from "../keep/collection";
@@ -7,6 +7,7 @@ import { download } from "../keep/files";
 import { readRecord, removeRecord, storageChanges, writeRecord } from "../keep/storage";
 import { allWorks } from "../keep/works";
 import { CLASSICS, type Example, examplesFrom } from "../library/examples";
+import generated from "../library/puzzles.json";
 import contest from "../library/sliding-game.json";
 import { DEFAULTS } from "../model/draft";
 import { blankGrid } from "../model/grid";
@@ -16,6 +17,7 @@ import { counted } from "../model/words";
 import { warn } from "../state/notices";
 import { openPuzzle, openWork } from "../state/session";
 import { Button, FileButton, Segmented } from "./controls";
+import { opener } from "./dialogs";
 
 interface CardProps {
   draft: Draft;
@@ -86,17 +88,42 @@ function Shelf({
 function Examples({ title, about, examples }: { title: string; about?: string; examples: Example[] }) {
   return (
     <Shelf title={title} about={about && <p class="note">{about}</p>}>
-      {examples.map(({ draft, length }) => (
+      {examples.map(({ draft, length, level }) => (
         <Card
           key={draft.name}
           draft={draft}
           length={length}
-          detail={length === null ? "Unsolvable" : counted(length, draft.metric)}
+          detail={
+            length === null
+              ? "Unsolvable"
+              : [level, counted(length, draft.metric)].filter(Boolean).join(" · ")
+          }
           onOpen={() => openPuzzle(draft)}
         />
       ))}
     </Shelf>
   );
+}
+
+const SHELVES: Record<string, [title: string, about: string]> = {
+  "rush-hour": ["Rush Hour", "Bring the red car to the exit."],
+  blocks: ["Klotski", "Bring the large square to the bottom centre."],
+  "sliding-game": ["4×4 pairs", "Turn one arrangement into the other."],
+  polyominoes: ["Polyominoes", "Bring the large square home, past awkward shapes."],
+};
+
+function Generated({ family }: { family: string }) {
+  void storageChanges.value;
+  const [title, about] = SHELVES[family] ?? [];
+  const examples = examplesFrom(generated.filter((puzzle) => puzzle.family === family));
+  const done = examples.filter(({ draft }) => Object.keys(bestsOf(draft)).length).length;
+  return title ? (
+    <Examples
+      title={title}
+      about={`${about} You have finished ${done} of ${examples.length}.`}
+      examples={examples}
+    />
+  ) : null;
 }
 
 async function importFile([file]: File[]): Promise<void> {
@@ -163,14 +190,17 @@ function drawNew(rules: Rules): void {
   openPuzzle({ name: "", rules, ...DEFAULTS[rules], start: blank, goal: blank, gates: [] }, "edit");
 }
 
+// Outside the component, so that coming back from a puzzle shows the same shelf.
+const shelf = signal("classics");
+
 export function LibraryView() {
   void storageChanges.value;
-  const shelf = useSignal("classics");
   return (
     <div class="library stack roomy">
       <div class="row spread">
         <h1>Library</h1>
         <div class="row">
+          <Button label="Generate" onClick={opener("generate")} />
           <Button label="New Rush Hour" icon="more" onClick={() => drawNew("rush-hour")} />
           <Button label="New blocks" icon="more" onClick={() => drawNew("blocks")} />
         </div>
@@ -181,10 +211,12 @@ export function LibraryView() {
         value={shelf.value}
         options={[
           ["classics", "Classics"],
+          ...Object.entries(SHELVES).map(([family, [title]]): [string, string] => [family, title]),
           ["mine", "My puzzles"],
         ]}
         onChange={(next) => (shelf.value = next)}
       />
+      <Generated family={shelf.value} />
       {shelf.value === "mine" && <Mine />}
       {shelf.value === "classics" && (
         <>

@@ -1,6 +1,7 @@
 /** The open puzzle: its boards, and beside them Solve and the panel of the current mode. */
 import { draft, puzzleKey, readingNote, solutionHidden, view } from "../state/puzzle";
 import { linkState, show, solve, solveWaiting } from "../state/session";
+import { AnalysePanel, AnalyseStage } from "./Analyse";
 import { Answer, SolutionPanel } from "./Answer";
 import { Button, Segmented } from "./controls";
 import { EditPanel, EditStage } from "./Edit";
@@ -34,14 +35,17 @@ function LinkAnswer() {
   );
 }
 
+const MODES = {
+  play: [PlayStage, PlayPanel],
+  edit: [EditStage, EditPanel],
+  analyse: [AnalyseStage, AnalysePanel],
+} as const;
 const LINK_TITLES = { reading: "Opening a link", unread: "This link needs a look" };
 
 export function PuzzleView() {
   const link = linkState.value;
-  const mode = view.value as "play" | "edit" | "analyse";
-  const [Stage, Panel] = ({ play: [PlayStage, PlayPanel], edit: [EditStage, EditPanel] } as const)[
-    mode as "play"
-  ];
+  const mode = view.value as keyof typeof MODES;
+  const [Stage, Panel] = MODES[mode];
   const note = readingNote.value.key === puzzleKey.value && readingNote.value.text;
   const linkTitle = link && (typeof link === "string" ? LINK_TITLES[link] : "Damaged link");
   return (
@@ -55,6 +59,7 @@ export function PuzzleView() {
             options={[
               ["play", "Play"],
               ["edit", "Edit"],
+              ["analyse", "Analyse"],
             ]}
             onChange={show}
           />

@@ -1,0 +1,21 @@
+"""Measures Slidewise beside others, in one run, and checks every answer.
+
+npm run bench              everything, in about five minutes; it needs g++ and an idle machine
+npm run bench -- startup   one part: search, page, generate or startup
+"""
+
+import platform
+import sys
+
+from tests.bench import generate, page, search, startup
+from tests.support.site import chromium, serving
+
+PARTS = {"search": search, "page": page, "generate": generate, "startup": startup}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"Unknown part {unknown.pop()}: choose from {', '.join(PARTS)}")
+with serving() as site, chromium() as browser:
+    print(f"{platform.machine()}, Python {platform.python_version()}, Chromium {browser.version}")
+    for name in sys.argv[1:] or PARTS:
+        print(f"\n== {name} ==")
+        PARTS[name].run(browser, site)

@@ -1,0 +1,103 @@
+"""Each contestant, timed without its process's or page's start-up."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from build import CACHE
+from slidewise import Move
+from tests.support import naive
+
+HERE = Path(__file__).parent
+BUDGET = {"seconds": 120, "megabytes": 1000}  # the desktop page's
+
+# The site's own worker, spoken to as the page's client does.
+START_WORKER = """async (script) => {
+  const worker = new Worker(script, { type: "module" });
+  const began = performance.now();
+  await new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.ready && resolve()) || (data.failed && reject(data.failed));
+    worker.postMessage({ base: location.href });
+  });
+  let job = 0;
+  self.ask = (operation, request, cancelAfter) => new Promise((resolve) => {
+    let began = performance.now();
+    worker.onmessage = ({ data }) => {
+      const reply = JSON.parse(data.reply);
+      if (!reply.progress) resolve({ ...reply, seconds: (performance.now() - began) / 1000 });
+    };
+    worker.postMessage({ job: ++job, operation, request: JSON.stringify(request) });
+    if (cancelAfter) setTimeout(() => { began = performance.now(); worker.postMessage({ cancel: job }); }, cancelAfter);
+  });
+  return (performance.now() - began) / 1000;
+}"""
+
+
+def report(work, figure, target="", met=None):
+    verdict = "" if met is None else "met" if met else "MISSED"
+    print(f"{work:<58} {figure:>22}  {target:<14} {verdict}".rstrip(), flush=True)
+
+
+def check(puzzle, metric, expected, result):
+    moves = [Move(**move) for move in result["moves"]]
+    if expected < 0:
+        assert result["status"] == "unsolvable", result["message"]
+    else:
+        assert (result["status"], len(moves)) == ("optimal", expected), result["message"]
+        assert naive.solves(puzzle, moves, metric)
+
+
+@contextmanager
+def blank_page(browser, site):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{site.url}notices.txt")
+        yield page
+
+
+def start_worker(page, site):
+    (script,) = site.folder.glob("assets/worker-*.js")
+    return page.evaluate(START_WORKER, f"assets/{script.name}")
+
+
+def ask(page, operation, request, cancel_after=0):
+    reply = page.evaluate("(call) => ask(...call)", [operation, BUDGET | request, cancel_after])
+    assert "error" not in reply, reply
+    return reply.get("result"), reply["seconds"]
+
+
+def solve_in_page(page, puzzle, metric, expected, times=1, **options):
+    seconds = []
+    for _ in range(times):
+        result, took = ask(page, "solve", {"puzzle": {**puzzle, "metric": metric}, "moves": [], **options})
+        check(puzzle, metric, expected, result)
+        seconds.append(took)
+    return median(seconds)
+
+
+def solve_by_command(puzzle, metric, expected):
+    """The result, and the process's peak memory in bytes."""
+    words = [sys.executable, "-m", "slidewise", "solve", "-", "--metric", metric, "--json"]
+    process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    process.stdin.write(json.dumps(puzzle))
+    process.stdin.close()
+    result = json.loads(process.stdout.read())
+    # A child's figure from wait4 starts at its parent's, so the caller must hold less than the child will.
+    peak = os.wait4(process.pid, 0)[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    check(puzzle, metric, expected, result)
+    return result, peak
+
+
+def solve_by_baseline(puzzle, metric, expected):
+    program, source = CACHE / "baseline", HERE / "baseline.cpp"
+    if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
+        subprocess.run(["g++", "-O2", "-o", program, source], check=True)
+    head = [puzzle["rules"], puzzle["match"], metric, "goal", 600, len(puzzle["start"]), len(puzzle["start"][0])]
+    text = "\n".join([" ".join(map(str, head)), *puzzle["start"], *puzzle["goal"]])
+    result = json.loads(subprocess.run([program], input=text, capture_output=True, text=True, check=True).stdout)
+    assert result["optimum"] == expected
+    return result

@@ -1,0 +1,47 @@
+"""Large searches against the native baseline: time, memory and scaling."""
+
+import json
+from statistics import geometric_mean
+from time import perf_counter
+
+import slidewise
+from tests.bench.runners import HERE, blank_page, report, solve_by_baseline, solve_by_command, solve_in_page, start_worker
+from tests.support.puzzles import KLOTSKI
+
+PUZZLES = [json.loads(line) for line in (HERE / "puzzles.jsonl").read_text().splitlines()]
+
+
+def scaling():
+    """How much longer one search takes to reach ten times as many positions."""
+    marks, began = [], perf_counter()
+    listener = lambda progress: marks.append((progress.visited, perf_counter() - began))  # noqa: E731
+    slidewise.solve(slidewise.read(PUZZLES[1]), metric="move", progress=listener)
+    most, seconds = marks[-1]
+    tenth, early = next(mark for mark in marks if mark[0] >= most / 10)
+    return seconds / (early * most / 10 / tenth)
+
+
+def run(browser, site, puzzles=PUZZLES):
+    _, resting = solve_by_command(KLOTSKI, "move", 81)
+    by_command, in_page, memory = [], [], []
+    for puzzle in puzzles:
+        ((metric, expected),) = puzzle["expect"].items()
+        baseline = solve_by_baseline(puzzle, metric, expected)
+        result, peak = solve_by_command(puzzle, metric, expected)
+        with blank_page(browser, site) as page:
+            start_worker(page, site)
+            browser_seconds = solve_in_page(page, puzzle, metric, expected)
+        times = f"{baseline['seconds']:.2f} / {result['seconds']:.2f} / {browser_seconds:.2f} s"
+        report(f"{puzzle['name']} ({baseline['visited']:,} positions)", times)
+        # One that is settled without a search would flatter the mean, and says nothing of the engine.
+        if result["visited"]:
+            by_command.append(result["seconds"] / baseline["seconds"])
+            in_page.append(browser_seconds / baseline["seconds"])
+            memory.append((peak - resting) / result["visited"])
+    print("(times: baseline / command line / Chromium)")
+    for work, ratios, target in (("Command line", by_command, 0.9), ("Chromium", in_page, 1.0)):
+        ratio = geometric_mean(ratios)
+        report(f"{work} ÷ baseline, geometric mean of {len(ratios)}", f"{ratio:.2f}", f"at most {target}", ratio <= target)
+    report("Peak bytes a position, above a small search's", f"{min(memory):.1f} to {max(memory):.1f}", "at most 24", max(memory) <= 24)
+    ratio = scaling()
+    report("Time for ten times the positions", f"{ratio:.1f}×", "at most 15", ratio <= 15)

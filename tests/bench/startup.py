@@ -1,0 +1,54 @@
+"""How much the page downloads, and how soon Python is ready, against stock Pyodide."""
+
+import gzip
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from build import CACHE
+from tests.bench.runners import START_WORKER, blank_page, report, start_worker
+from tests.support.puzzles import ROOT
+from tests.support.site import serving
+
+ROUNDS = 7
+STOCK_WORKER = """
+import { loadPyodide } from "./pyodide.mjs";
+const pyodide = await loadPyodide();
+await pyodide.loadPackage(new URL("%s", import.meta.url).href);
+await pyodide.runPythonAsync(`import micropip; %s`);
+postMessage({ ready: true });
+"""
+
+
+def gzipped(paths):
+    return sum(len(gzip.compress(path.read_bytes())) for path in paths)
+
+
+def stock_site(folder):
+    shutil.copytree(ROOT / "node_modules/pyodide", folder, dirs_exist_ok=True)
+    micropip, ours = (Path(shutil.copy(next(CACHE.glob(f"wheels/{name}-*")), folder)).name for name in ("micropip", "slidewise"))
+    install = f'await micropip.install("${{new URL("{ours}", import.meta.url)}}"); import slidewise.bridge'
+    (folder / "bare.mjs").write_text(STOCK_WORKER % (micropip, ""))
+    (folder / "whole.mjs").write_text(STOCK_WORKER % (micropip, install))
+    for name in ("index.html", "notices.txt"):
+        (folder / name).write_text("stock")
+    return folder
+
+
+def run(browser, site):
+    size = gzipped([site.folder / "index.html", *site.folder.glob("assets/index-*")]) / 1e3
+    report("HTML, CSS and script, gzipped", f"{size:.0f} kB", "under 100 kB", size < 100)
+    size = gzipped(site.folder.glob("runtime/*/*")) / 1e6
+    report("Python, gzipped", f"{size:.2f} MB", "at most 8 MB", size <= 8)
+
+    times = {"ours": [], "bare": [], "whole": []}
+    with TemporaryDirectory() as folder, serving(stock_site(Path(folder))) as stock:
+        for _ in range(ROUNDS):
+            for name, seconds in times.items():
+                with blank_page(browser, site if name == "ours" else stock) as page:
+                    seconds.append(start_worker(page, site) if name == "ours" else page.evaluate(START_WORKER, f"{name}.mjs"))
+    ours, bare, whole = map(median, times.values())
+    report("Ready: ours / stock with micropip / and with our wheel", f"{ours:.2f} / {bare:.2f} / {whole:.2f} s")
+    report("Ours ÷ stock with micropip alone", f"{ours / bare:.2f}", "at most 0.6", ours / bare <= 0.6)
+    report("Ours ÷ stock doing the same work", f"{ours / whole:.2f}")

@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, PHONE, Driver
+from tests.support.site import chromium, serving
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def site():
+    with serving() as site:
+        yield site
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the site in a fresh profile. No test may raise in the page, break its policy or leave its origin."""
+    contexts, faults = [], []
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on(
+            "console",
+            lambda message: "Content Security Policy" in message.text and faults.append(message.text),
+        )
+
+    def visit(puzzle=None, *, url=None, phone=False, ready=True, script=None, **options):
+        context = browser.new_context(
+            **{"service_workers": "block", **(PHONE if phone else DESKTOP), **options}
+        )
+        context.set_default_timeout(30_000)
+        context.on("page", watch)
+        context.on(
+            "request", lambda sent: sent.url.startswith((site.url, "blob:")) or faults.append(sent.url)
+        )
+        if script:
+            context.add_init_script(script)
+        contexts.append(context)
+        driver = Driver(context.new_page())
+        driver.page.goto(url or (site.link(puzzle) if puzzle else site.url))
+        return driver.ready() if ready else driver
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

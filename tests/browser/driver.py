@@ -1,0 +1,124 @@
+"""Uses the page as a person does: by what it shows, with a pointer, a finger or keys."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support import naive
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+
+TO_SCREEN = """(svg, [row, col]) => {
+  const { x, y } = new DOMPoint((col + 0.5) * 100, (row + 0.5) * 100).matrixTransform(svg.getScreenCTM());
+  return [x, y];
+}"""
+# Where each piece is drawn at this moment, animation included.
+CORNERS = """(svg) => Object.fromEntries([...svg.querySelectorAll("[data-piece]")].map((piece) => {
+  const { e, f } = svg.getScreenCTM().inverse().multiply(piece.getScreenCTM());
+  return [piece.dataset.piece, [Math.round(f) / 100, Math.round(e) / 100]];
+}))"""
+
+
+def corners_of(rows):
+    return {
+        label: [min(r for r, _ in cells), min(c for _, c in cells)]
+        for label, cells in naive.pieces(rows).items()
+    }
+
+
+class Driver:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status")
+        self.main = page.get_by_role("main")
+        self.dialog = page.get_by_role("dialog")
+        self.title = page.get_by_role("heading", level=1)
+
+    def ready(self):
+        self.page.locator("[data-python=ready]").wait_for(state="attached", timeout=90_000)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, *names):
+        for name in names:
+            self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).and_(self.page.locator(":not(.announcer)")).first).to_be_visible()
+
+    def hears(self, text):
+        expect(self.page.locator(".announcer")).to_contain_text(text)
+
+    def answer(self, status, text=""):
+        expect(self.status).to_have_attribute("data-status", status)
+        expect(self.status).to_contain_text(text)
+
+    def board(self, side=None):
+        return self.page.locator(f"svg[data-side={side}]" if side else ".stage svg.board").first
+
+    def corners(self, side=None):
+        return self.board(side).evaluate(CORNERS)
+
+    def at_rest(self):
+        self.page.wait_for_timeout(50)
+        self.board().evaluate(
+            "(svg) => Promise.allSettled(svg.getAnimations({subtree: true}).map((a) => a.finished))"
+        )
+        return self
+
+    def _points(self, cells, side):
+        board = self.board(side)
+        board.scroll_into_view_if_needed()
+        expect(board).not_to_have_attribute("aria-busy", "true")
+        return [board.evaluate(TO_SCREEN, cell) for cell in cells]
+
+    def drag(self, *cells, side=None, release=True):
+        first, *rest = self._points(cells, side)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point, steps=4)
+        if release:
+            self.page.mouse.up()
+
+    def swipe(self, *cells, side=None):
+        session = self.page.context.new_cdp_session(self.page)
+        for index, (x, y) in enumerate(self._points(cells, side)):
+            event = {"type": "touchMove" if index else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            session.send("Input.dispatchTouchEvent", event)
+            self.page.wait_for_timeout(120)  # slower than a fling, which would swallow the next tap
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def keys(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def tab_to(self, locator):
+        for _ in range(80):
+            if locator.evaluate("(element) => element === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {locator}")
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return Path(started.value.path()).read_bytes()
+
+    def upload(self, name, *files):
+        with self.page.expect_file_chooser() as opened:
+            self.press(name)
+        opened.value.set_files(files)
+
+    def go(self, url):
+        self.page.evaluate("(url) => { location.href = url }", url)

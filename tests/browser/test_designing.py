@@ -1,0 +1,94 @@
+import json
+import re
+
+import networkx
+from playwright.sync_api import expect
+
+import slidewise
+from tests.browser.driver import corners_of
+from tests.support.puzzles import FIRST_DRIVE, KLOTSKI, shipped
+
+
+def mapped(app):
+    app.choose("Analyse")
+    expect(app.page.locator(".map[aria-busy=false]")).to_be_visible(timeout=90_000)
+
+
+def test_analysing_and_jumping_through_the_map(visit):
+    found, app = slidewise.analyze(slidewise.read(FIRST_DRIVE)), visit()
+    mapped(app)
+    expect(app.page.locator(".figures")).to_contain_text(f"{found.positions:,}")
+    expect(app.page.locator(".figures")).to_contain_text(f"{found.solutions:,}")
+    expect(app.page.locator(".chart rect")).to_have_count(len(found.by_distance))
+    expect(app.page.locator("[data-badge=spare]")).to_have_count(len(found.needless))
+    app.sees("12 slides to the goal")
+
+    box = app.page.locator(".marker.goal circle").bounding_box()
+    app.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(app.page.locator(".preview")).to_contain_text("Preview 0 slides to the goal")
+    assert app.corners()["X"] == [2, 4]
+    app.page.mouse.down()
+    app.page.mouse.up()
+    app.hears("Went to that position")
+    app.keys("ArrowRight Enter")
+    app.page.mouse.move(0, 0)
+    expect(app.page.locator(".preview")).to_contain_text("Current position 1 slide to the goal")
+
+    assert len(networkx.parse_graphml(app.download("Graph as GraphML").decode())) == found.positions
+    assert app.download("Distances as CSV").count(b"\n") == found.positions + 1
+    app.press(f"Load the hardest start: {len(found.by_distance) - 1} slides", "Solve")
+    app.answer("optimal", f"{len(found.by_distance) - 1} slides")
+
+
+def test_klotski_is_mapped_whole_and_a_larger_space_in_groups(visit, site):
+    app = visit(KLOTSKI)
+    mapped(app)
+    app.sees("25,955")
+    app.sees("Each dot is a position")
+    app.go(site.link(shipped("classics")[3]))
+    expect(app.title).to_have_text("The hardest 8-puzzle")
+    mapped(app)
+    app.sees("each dot groups")
+    expect(app.page.locator(".preview")).to_contain_text("31 steps to the goal")
+
+
+def test_generate_a_puzzle_and_play_it_to_the_end(visit):
+    puzzle, app = slidewise.generate("rush-hour", 6, seed=7).puzzle, visit()
+    app.press("Library", "Generate")
+    app.field("Optimum, slides").fill("6")
+    app.field("Seed").fill("7")
+    app.dialog.get_by_role("button", name="Generate").click()
+    app.press("Play it")
+    assert app.corners() == corners_of(json.loads(slidewise.write(puzzle))["start"])
+    for move in slidewise.solve(puzzle).moves:
+        row, col = app.corners()[move.piece]
+        app.drag((row, col), (row + move.shift[0], col + move.shift[1]))
+    app.sees("Finished in 6 slides")
+    app.sees("The optimum is 6: perfect")
+
+
+def test_make_it_harder_keeps_locked_pieces_and_can_be_undone(visit):
+    app = visit()
+    app.choose("Edit")
+    app.drag((2, 3), side="start")
+    app.press("Lock", "Make it harder")
+    app.sees(re.compile(r"Optimum: (1[4-9]|[2-9]\d) slides"))
+    app.press("Cancel")
+    assert app.corners("start")["Q"] == [2, 3]
+    app.press("Undo")
+    assert app.corners("start") == corners_of(FIRST_DRIVE["start"])
+
+
+def test_the_library_shows_difficulty_and_progress(visit):
+    app, first = visit(), shipped("puzzles")[0]
+    app.press("Library")
+    expect(app.page.locator(".puzzle-card")).to_have_count(6 + 32)
+    app.choose("Rush Hour")
+    app.page.get_by_role("button", name=f"{first['name']} Beginner · {first['length']} slides").click()
+    for move in slidewise.solve(slidewise.read(first)).moves:
+        row, col = app.corners()[move.piece]
+        app.drag((row, col), (row + move.shift[0], col + move.shift[1]))
+    app.sees("Finished")
+    app.press("Library")
+    app.sees("You have finished 1 of 60")
+    app.sees("Perfect")

@@ -1,0 +1,102 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.puzzles import GRID, blocks
+
+
+def shows_rows(app, start, goal):
+    rows = "\n".join(["start:", *start.split("/"), "goal:", *goal.split("/"), ""])
+    expect(app.field("As text")).to_have_value(re.compile(re.escape(rows) + "$"))
+
+
+def test_every_tool(visit):
+    app = visit(blocks("A../.../...", ".../.../..A", match="label"))
+    app.press("Solve")
+    app.answer("optimal", "4 steps")
+    app.choose("Edit")
+    app.press("Add a piece: 1 tall, 2 wide")
+    expect(app.status).not_to_have_attribute("data-status", "optimal")
+    shows_rows(app, "ABB/.../...", ".../.../..A")
+    app.press("Turn")
+    app.field("Label").fill("Z")
+    app.keys("Enter")
+    app.drag((0, 1), (1, 2), side="start")
+    shows_rows(app, "A../..Z/..Z", ".../.../..A")
+    app.drag((0, 0), (1, 2), side="start")
+    app.hears("A does not fit there")
+    app.button("Add a piece: 1 tall, 1 wide").drag_to(app.board("start"))
+    app.choose("Wall")
+    app.drag((2, 0), side="start")
+    app.choose("Gate")
+    app.drag((0, 1), (0, 2), side="goal")
+    shows_rows(app, "A--/.BZ/@.Z", ".../.../..A")
+    app.choose("Erase")
+    app.drag((0, 2), (1, 2), side="start")
+    app.press("More columns", "Fewer rows")
+    shows_rows(app, "A-../.B..", "..../..A.")
+    app.press("Swap")
+    shows_rows(app, ".-../..A.", "A.../.B..")
+    app.press("Copy start to goal", "Clear")
+    shows_rows(app, "..../....", "..../....")
+    app.press("Undo", "Undo", "Redo")
+    shows_rows(app, ".-../..A.", "..../..A.")
+
+
+def test_the_text_and_the_boards_stay_in_step_and_nothing_is_discarded(visit):
+    app = visit()
+    app.choose("Edit")
+    app.field("As text").fill("XX..\n.B.B")
+    expect(app.board("start").locator("[data-fault]")).to_have_count(2)
+    app.field("As text").fill(broken := GRID.replace("FF.QBG", "FF.QB"))
+    app.sees("Row 4 of the start has 5 cells")
+    expect(app.page.locator("mark")).to_have_text("B")
+    app.page.reload()
+    expect(app.field("As text")).to_have_value(broken)
+    app.field("As text").fill("XX.A\n...A\n....")
+    app.sees("Unsolvable")
+    app.press("More rows")
+    app.sees("Optimum: 2 slides")
+    app.field("Target").select_option("A")
+    app.choose("Top")
+    shows_rows(app, "XX.A/...A/..../....", "...A/...A/..../....")
+    app.drag((0, 3), (2, 1), side="start")
+    shows_rows(app, "XX../..../.A../.A..", ".A../.A../..../....")
+
+
+def test_drawing_and_solving_by_touch(visit):
+    app = visit(phone=True)
+    app.press("Library", "New Rush Hour")
+    app.swipe((2, 0), (2, 1), side="start")
+    app.swipe((1, 3), (2, 3), side="start")
+    app.swipe((1, 3), (1, 4), side="start")
+    shows_rows(app, "....../....A./XX..A./....../....../......", "....../....../....XX/....../....../......")
+    app.button("Solve").tap()
+    app.answer("optimal", "2 slides")
+
+
+def test_drawing_solving_and_playing_by_keyboard_alone(visit):
+    app = visit(blocks(".../...", ".../...") | {"name": "Keys"})
+    app.keys("e")
+    app.tab_to(app.board("start"))
+    app.keys("Enter ArrowRight Enter")
+    app.hears("Added A, 1 tall, 2 wide, at row 1, column 1")
+    app.keys("r ArrowLeft")
+    app.hears("row 1, column 1: A, 2 tall, 1 wide")
+    app.keys("Enter ArrowRight Enter ArrowRight Enter Enter Delete Control+z Control+y")
+    app.tab_to(app.board("goal"))
+    app.keys("Enter ArrowDown Enter")
+    shows_rows(app, ".A./.A.", "A../A..")
+    app.keys("s")
+    app.answer("optimal", "1 step")
+    app.tab_to(app.button("Try it myself"))
+    app.keys("Enter")
+    app.tab_to(app.button("A, 2 tall, 1 wide, at row 1, column 2, the target"))
+    app.keys("ArrowUp")
+    app.hears("A cannot go up")
+    app.keys("ArrowRight ArrowLeft ArrowLeft")
+    app.sees("Finished in 1 step")
+    app.keys("?")
+    expect(app.dialog).to_contain_text("Keyboard shortcuts")
+    app.keys("Escape")
+    expect(app.dialog).to_have_count(0)

@@ -1,0 +1,224 @@
+import json
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import Driver
+from tests.support.puzzles import FIRST_DRIVE, KLOTSKI, ROOT
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+STORED = json.loads((ROOT / "tests/browser/stored-v1.json").read_text(encoding="utf-8"))
+
+
+def shared_link(app, *options):
+    app.press("Share")
+    for option in options:
+        app.page.get_by_label(option).check()
+    link = app.field("Link").input_value()
+    app.press("Close")
+    return link
+
+
+def my_puzzles(app):
+    app.press("Library")
+    app.choose("My puzzles")
+    return app.page.locator("section", has=app.page.get_by_role("heading", name="My puzzles")).locator(
+        ".puzzle-card"
+    )
+
+
+def test_links_carry_moves_or_hide_the_solution(visit):
+    app = visit(KLOTSKI)
+    app.drag((4, 0), (4, 1))
+    with_moves, hidden = shared_link(app, "With my moves"), shared_link(app, "Hide the solution")
+    assert visit(url=app.page.url, ready=False).corners()["I"] == [4, 0]
+    assert visit(url=with_moves, ready=False).corners()["I"] == [4, 1]
+    pupil = visit(url=hidden)
+    pupil.drag((4, 0), (4, 1))
+    pupil.sees("1 move")
+    pupil.keys("s h a")
+    expect(pupil.page.get_by_role("button", name="Solve").or_(pupil.button("Hint"))).to_have_count(0)
+    expect(pupil.main).not_to_contain_text("to go")
+
+
+def test_a_damaged_link_says_so_and_opens_nothing(visit, site):
+    app = visit(KLOTSKI)
+    app.drag((4, 0), (4, 1))
+    link = shared_link(app, "With my moves")
+    damages = [
+        link[:-1],
+        link.replace("I..J", "IJ.."),
+        link.partition("&sum")[0],
+        link[:120],
+        site.url + "#puzzle=%E0%A4",
+    ]
+    for damaged in [*damages, site.url + "#puzle=XX..", site.link("oEEDDooIIIooAAoKooFFoKBGCHoKBGCHJJJ")]:
+        app.go(damaged)
+        app.press("Solve")
+        app.answer("error")
+        expect(app.page.locator("svg.playable")).to_have_count(0)
+        assert app.page.url == damaged
+        app.press("Leave this link")
+        assert app.corners()["I"] == [4, 1]
+
+
+def test_work_survives_a_reload_a_link_and_going_back(visit, site):
+    app = visit()
+    app.choose("Edit")
+    app.field("Name").fill("Mine")
+    app.choose("Play")
+    app.drag((0, 1), (0, 0))
+    app.page.reload()
+    assert app.corners()["E"] == [0, 0]
+    app.go(site.link(KLOTSKI))
+    expect(app.title).to_have_text("Klotski")
+    app.press("Library")
+    for step, title in (
+        ("back", "Klotski"),
+        ("back", "Mine"),
+        ("forward", "Klotski"),
+        ("forward", "Library"),
+    ):
+        app.page.evaluate(f"history.{step}()")
+        expect(app.title).to_have_text(title)
+    app.page.goto(site.url)
+    expect(app.title).to_have_text("Mine")
+    assert app.corners()["E"] == [0, 0]
+
+
+def test_a_second_tab_loses_nothing(visit, site):
+    first = visit()
+    first.drag((0, 1), (0, 0))
+    second = Driver(first.page.context.new_page())
+    second.page.goto(site.url)
+    second.ready().drag((0, 3), (0, 4))
+    second.press("Share", "Save to My puzzles")
+    first.page.bring_to_front()
+    first.drag((1, 1), (1, 0))
+    first.sees("Both versions are kept")
+    expect(my_puzzles(first)).to_have_count(1)
+    expect(first.page.locator(".puzzle-card")).to_have_count(3)
+
+
+def test_the_collection_exports_and_imports_and_keeps_damaged_records(visit, tmp_path):
+    app = visit(KLOTSKI, ready=False)
+    app.press("Share", "Save to My puzzles", "Close")
+    app.page.evaluate("localStorage.setItem('slidewise:saved:bad', '{\"version\": 1, \"puz')")
+    expect(my_puzzles(app)).to_have_count(1)
+    app.sees("1 stored record cannot be read")
+    (tmp_path / "all.json").write_bytes(exported := app.download("Export"))
+    assert json.loads(exported)["damaged"] == {"saved:bad": '{"version": 1, "puz'}
+    app.press("Remove Klotski", "Undo")
+    expect(my_puzzles(app)).to_have_count(1)
+
+    other = visit(ready=False)
+    cards = my_puzzles(other)
+    for message in ("Imported 1 puzzle", "Already here: 1"):
+        other.upload("Import", tmp_path / "all.json")
+        other.sees(message)
+    (tmp_path / "newer.json").write_text(json.dumps({**json.loads(exported), "version": 2}))
+    other.upload("Import", tmp_path / "newer.json")
+    other.sees("made by a newer Slidewise")
+    expect(cards).to_have_count(1)
+
+
+def test_what_version_1_stored_still_opens(visit, site, tmp_path):
+    records = "".join(
+        f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)});"
+        for key, text in STORED["storage"].items()
+    )
+    app = visit(script=records, ready=False)
+    assert app.corners()["X"] == [0, 2]
+    expect(my_puzzles(app)).to_contain_text("Best: 1 slide")
+
+    other = visit(url=site.url + STORED["link"], ready=False)
+    assert other.corners()["X"] == [0, 2]
+    other.sees("has hidden the solution")
+    (tmp_path / "all.json").write_text(json.dumps(STORED["collection"]))
+    cards = my_puzzles(other)
+    other.upload("Import", tmp_path / "all.json")
+    expect(cards).to_contain_text("Best: 1 slide")
+
+
+def test_full_or_blocked_storage_is_said_and_the_collection_can_still_be_exported(visit):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+    for script in (full, blocked):
+        app = visit(script=script, ready=False)
+        app.press("Share", "Save to My puzzles", "Close")
+        app.sees("storage is full or blocked")
+        expect(my_puzzles(app)).to_have_count(1)
+        assert json.loads(app.download("Export"))["puzzles"][0]["puzzle"]["name"] == "First drive"
+
+
+def test_a_hostile_name_stays_text_in_the_page_and_every_export(visit):
+    rows = {
+        key: [["<b>" if cell == "Q" else cell for cell in row] for row in FIRST_DRIVE[key]]
+        for key in ("start", "goal")
+    }
+    app = visit({**FIRST_DRIVE, **rows, "name": HOSTILE})
+    expect(app.title).to_have_text(HOSTILE)
+    app.press("Solve")
+    app.answer("optimal")
+    app.press("Share", "Save to My puzzles")
+    svg = ElementTree.fromstring(app.download("Board as SVG"))
+    assert svg.find("{*}title").text == HOSTILE and "<b>" in [
+        text.text for text in svg.iterfind(".//{*}text")
+    ]
+    assert app.download("Board as PNG").startswith(b"\x89PNG")
+    assert f"name: {HOSTILE}\n" in app.download("Download puzzle").decode()
+    assert '"<b>" up 2\n' in app.download("Download solution").decode()
+    app.page.get_by_role("combobox", name="The puzzle as text").select_option("line")
+    app.sees("It would lose the labels <b>")
+    app.press("Printable sheet")
+    expect(app.dialog.get_by_role("img")).to_have_count(13)
+    expect(app.dialog.get_by_role("heading")).to_have_text(f"{HOSTILE}: 12 slides")
+    app.press("Close")
+    expect(my_puzzles(app)).to_contain_text(HOSTILE)
+    assert json.loads(app.download("Export"))["puzzles"][0]["puzzle"]["name"] == HOSTILE
+    expect(app.page.locator("img[src=x]")).to_have_count(0)
+
+
+def second_build(tmp_path):
+    """The site again, with another runtime folder and so with other scripts: no file of the first is left."""
+    for name in ("web", ".cache/public"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in ("node_modules", "LICENSE", "package.json"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    runtime = json.loads((ROOT / ".cache/runtime.json").read_text())
+    (tmp_path / ".cache/public" / runtime["folder"]).rename(tmp_path / ".cache/public/runtime/second")
+    (tmp_path / ".cache/runtime.json").write_text(json.dumps({**runtime, "folder": "runtime/second/"}))
+    subprocess.run(["node", ROOT / "node_modules/vite/bin/vite.js", "build", "web"], cwd=tmp_path, check=True)
+    return tmp_path / "dist"
+
+
+def test_it_works_offline_can_be_installed_and_a_new_build_takes_over_whole(visit, site, tmp_path):
+    def solves_offline():
+        site.missing = [""]
+        app.page.reload()
+        app.ready().press("Solve")
+        app.answer("optimal", "12 slides")
+        site.missing = []
+        return app.page.evaluate("""async () => {
+          const cache = await caches.open((await caches.keys())[0]);
+          return (await cache.keys()).map((request) => request.url).filter((url) => url.includes("/runtime/"));
+        }""")
+
+    app = visit(service_workers="allow")
+    app.page.wait_for_function("() => navigator.serviceWorker.controller")
+    errors = app.page.context.new_cdp_session(app.page).send("Page.getInstallabilityErrors")[
+        "installabilityErrors"
+    ]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    old_files = solves_offline()
+
+    site.folder = second_build(tmp_path)
+    app.page.reload()
+    app.ready().drag((0, 1), (0, 0))
+    with app.page.expect_navigation():
+        app.press("Update")
+    assert app.ready().corners()["E"] == [0, 0]
+    new_files = solves_offline()
+    assert len(new_files) == len(old_files) > 0 and all("/second/" in url for url in new_files)

@@ -1,0 +1,54 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.puzzles import GRID, SAMPLES, sample_cases
+
+SEND = """([kind, text]) => {
+  const data = new DataTransfer();
+  if (kind === "paste") data.setData("text/plain", text);
+  else data.items.add(new File([text], "cars-7x7.csv"));
+  const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+  document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
+}"""
+
+
+def test_every_sample_through_the_sites_own_python(visit, tmp_path):
+    (tmp_path / "ansi.txt").write_bytes(f"Café “7”\n{GRID}".encode("cp1252"))
+    (tmp_path / "wide.txt").write_bytes(GRID.encode("utf-16-be"))
+    more = [{"file": tmp_path / name, "lengths": [12]} for name in ("ansi.txt", "wide.txt")]
+    app = visit(reduced_motion="reduce")
+    for case in sample_cases("puzzles") + more:
+        for index, length in enumerate(case.get("lengths", [None])):
+            app.press("Open")
+            app.upload("Choose a file", *(SAMPLES / case[key] for key in ("file", "goal") if key in case))
+            expect(app.dialog).to_contain_text((SAMPLES / case["file"]).name)
+            if length is None:
+                expect(app.dialog.locator(".problems")).to_contain_text(
+                    re.compile("|".join(case["error"]), re.IGNORECASE)
+                )
+                app.press("Close")
+                continue
+            app.button("Open this puzzle").nth(index).click()
+            app.press("Solve")
+            expect(app.status).to_have_text(re.compile(rf"^{length} "))
+
+
+def test_pasting_dropping_and_choosing_between_readings(visit, site):
+    app = visit()
+    app.page.evaluate(SEND, ["drop", (SAMPLES / "vehicles-6x6.csv").read_text()])
+    app.sees("7×7; target X; exit on the right; size from the file name")
+    app.press("Close")
+    two = (SAMPLES / "bad-two-rush-grids.txt").read_text()
+    app.page.evaluate(SEND, ["paste", two])
+    app.press("Two Rush Hour puzzles")
+    expect(app.button("Open this puzzle")).to_have_count(2)
+    app.dialog.get_by_role("textbox").fill(two + "\n")
+    app.press("A move to check")
+    app.answer("legal", "O slid 1 cell to the left")
+
+    app.go(site.link((SAMPLES / "bad-no-target.txt").read_text()))
+    app.press("Solve")
+    app.answer("error")
+    app.press("E is the target", "Open this puzzle")
+    app.sees("target E")

@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+from tests.support.puzzles import ENDLESS, KLOTSKI, blocks
+
+SHORT = "XX.A../...A../....../......"
+
+
+def standing(app, text):
+    expect(app.page.locator(".standing")).to_contain_text(text)
+
+
+def test_dragging_under_the_rules_and_counting(visit):
+    app = visit(blocks("A..B/@@../....", "..../..../A...", match="label", metric="slide"))
+    app.drag((0, 0), (0, 1.3), release=False)
+    assert app.corners()["A"] == [0, 1.3]
+    expect(app.page.locator(".destination")).to_have_count(8)
+    app.page.mouse.move(1279, 200)  # far outside the board, and beyond B
+    app.page.mouse.up()
+    assert app.corners()["A"] == [0, 2]
+    app.drag((0, 2), (0, 0))
+    app.sees("0 slides")
+    app.drag((0, 0), (0, 1))
+    app.drag((0, 1), (0, 2))
+    standing(app, "1 slide")
+    app.drag((0, 2), (2, 2), (2, 1))
+    standing(app, "3 slides")
+    app.choose("Steps")
+    standing(app, "5 steps")
+    assert app.corners()["A"] == [2, 1]
+    app.press("Undo")
+    standing(app, "2 steps")
+    app.press("Redo", "Restart")
+    assert app.at_rest().corners()["A"] == [0, 0]
+
+
+def test_the_coach(visit):
+    app = visit(SHORT)
+    app.drag((0, 3), (2, 3))
+    standing(app, "1 slide 1 to go closer")
+    app.drag((0, 0), (0, 1))
+    standing(app, "2 slides 1 to go level")
+    app.drag((2, 3), (0, 3))
+    standing(app, "3 slides 2 to go further")
+    app.hears("further. 2 slides to go")
+    app.press("Solve from here")
+    app.answer("optimal", "2 slides from here")
+    app.press("Back to my game", "Back to my first mistake")
+    standing(app, "1 slide 1 to go")
+    app.page.get_by_label("Coach").uncheck()
+    expect(app.page.locator(".standing")).not_to_contain_text("to go")
+    app.press("Hint")
+    app.sees("Move X.")
+    app.press("Which way?")
+    app.sees("Move X right.")
+    app.press("Make the move")
+    app.sees("You had help")
+
+
+def test_finishing_by_touch_shows_the_optimum_and_records_the_best(visit):
+    app = visit(SHORT, phone=True)
+    app.swipe((0, 0), (0, 1))
+    app.swipe((0, 3))  # a tap on the piece, then one on where it should go
+    app.swipe((3, 3))
+    app.swipe((0, 1), (0, 5))
+    app.sees("Finished in 3 slides")
+    app.sees("The optimum is 2")
+    app.page.wait_for_function(
+        "() => getComputedStyle(document.querySelector('[data-piece=X]')).opacity < 0.5"
+    )
+    app.press("Library")
+    app.choose("My puzzles")
+    app.sees("Best: 3 slides")
+
+
+def test_a_large_puzzle_is_searched_on_demand(visit):
+    app = visit({**ENDLESS, "goal": ["." * 8, *ENDLESS["goal"][1:-1], "CC......"], "metric": "move"})
+    app.drag((0, 3), (0, 5))
+    app.sees("too large to mark every move")
+    app.press("Hint")
+    expect(app.page.locator("p.hint")).to_contain_text("Move")
+
+
+def test_the_solution_can_be_left_for_a_move_of_ones_own(visit):
+    app = visit(KLOTSKI, reduced_motion="reduce")
+    app.press("Solve")
+    app.sees("0 / 81")  # with reduced motion it does not play by itself
+    app.press("Go to the end", "Step back")
+    assert app.board().evaluate("(svg) => svg.getAnimations({subtree: true}).length") == 0
+    row, col = app.corners()["A"]
+    app.drag((row, col), (3, 1))
+    app.sees("Finished in 81 moves")

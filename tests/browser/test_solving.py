@@ -1,0 +1,137 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import corners_of
+from tests.support import naive
+from tests.support.puzzles import ENDLESS, GRID, KLOTSKI, LONGEST_PAIR, UNSOLVABLE_PAIR, blocks
+
+FIFTEEN = blocks("FEDC/BA98/7654/312.", "1234/5678/9ABC/DEF.", match="label")
+
+
+def test_draw_a_puzzle_solve_it_and_watch_it_end_on_the_goal(visit):
+    app = visit()
+    app.press("Library", "New blocks")
+    app.drag((0, 0), (0, 1), (1, 1), (1, 0), side="start")
+    app.drag((2, 0), (2, 1), (2, 2), side="start")
+    app.sees("The goal is empty")
+    app.drag((3, 2), (3, 3), (4, 3), (4, 2), side="goal")
+    app.choose("Moves")
+    app.sees("Optimum: 3 moves")
+    app.press("Solve")
+    app.answer("optimal", "3 moves")
+    app.page.wait_for_function(
+        "() => document.querySelector('.stage svg').getAnimations({subtree: true}).length"
+    )
+    app.sees("3 / 3")
+    assert app.at_rest().corners()["A"] == [3, 2]
+    expect(app.page.get_by_role("button", name="Solve")).to_have_count(1)
+
+
+def test_the_longest_pair_and_the_playback_controls(visit, site):
+    app = visit(LONGEST_PAIR)
+    app.press("Solve")
+    app.answer("optimal", "123 steps")
+    app.press("Pause", "Go to the end")
+    shapes = {label: len(cells) for label, cells in naive.pieces(LONGEST_PAIR["start"]).items()}
+    ends = sorted((shapes[label], corner) for label, corner in app.at_rest().corners().items())
+    assert ends == sorted(
+        (shapes[label], corner) for label, corner in corners_of(LONGEST_PAIR["goal"]).items()
+    )
+    app.press("Step back")
+    app.sees("122 / 123")
+    app.field("Position in the solution").fill("0")
+    assert app.corners() == corners_of(LONGEST_PAIR["start"])
+    app.page.get_by_role("list", name="Solution").get_by_role("button").nth(119).click()
+    app.field("Speed").select_option("8")
+    app.press("Play")
+    app.sees("123 / 123")
+    app.choose("Moves")
+    app.answer("optimal", "79 moves")
+
+    app.go(site.link(UNSOLVABLE_PAIR))
+    app.press("Solve")
+    app.answer("unsolvable", "47 reachable positions")
+
+
+def test_a_piece_glides_round_a_corner(visit):
+    app = visit(blocks("A./@.", "../@A", metric="move"))
+    app.press("Solve")
+    frames = app.page.wait_for_function(
+        "() => document.querySelector('[data-piece=A]').getAnimations()[0]?.effect.getKeyframes().map((f) => f.transform)"
+    )
+    assert frames.json_value() == ["translate(0px, 0px)", "translate(100px, 0px)", "translate(100px, 100px)"]
+
+
+def test_a_long_search_shows_progress_leaves_play_responsive_and_cancels(visit, site):
+    app = visit(ENDLESS)
+    app.press("Solve")
+    app.sees(re.compile(r"Searching · [\d,]+ positions"))
+    app.drag((0, 3), (0, 5))
+    app.sees("2 steps")
+    app.press("Cancel")
+    app.answer("stopped", "Cancelled")
+    app.go(site.link(KLOTSKI))
+    app.press("Solve")
+    app.answer("optimal", "81 moves")
+
+
+def test_too_large_to_prove_shows_a_first_solution_and_offers_more(visit):
+    app = visit(FIFTEEN)
+    app.press("Solve")
+    app.answer("best-found", "are needed")
+    app.press("Cancel", "Keep searching")
+    app.answer("best-found")
+    expect(app.button("Cancel")).to_be_visible()
+
+
+def test_the_compiled_engine_really_runs_and_its_memory_is_given_back(visit):
+    app = visit(ENDLESS, ready=False)
+    (worker,) = app.ready().page.workers
+    worker.evaluate("""() => {
+      const Instance = WebAssembly.Instance;
+      self.kernels = [];
+      WebAssembly.Instance = function (...parts) {
+        const instance = new Instance(...parts);
+        if (instance.exports.advance) self.kernels.push(instance.exports.mem);
+        return instance;
+      };
+    }""")
+    app.choose("Moves")
+    app.press("Solve")
+    expect(app.main).to_contain_text(re.compile(r"· [6-9],\d{3},\d{3} positions"), timeout=90_000)
+    assert worker.evaluate("Math.max(...self.kernels.map((memory) => memory.buffer.byteLength))") > 50e6
+    with worker.expect_event("close", timeout=60_000):
+        app.press("Cancel")
+    app.drag((0, 3), (0, 5))
+    app.sees("1 move")
+
+
+def test_the_page_works_before_python_does_and_keeps_a_click(visit, site):
+    site.missing = ["pyodide.asm.wasm"]
+    app = visit(ready=False)
+    app.sees("the server answered 404 for pyodide.asm.wasm")
+    app.choose("Edit")
+    app.drag((0, 1), (0, 0), side="start")
+    assert app.corners("start")["E"] == [0, 0]
+    app.go(site.link(GRID.replace("CAPPP.", "CAPPP@")))
+    app.press("Solve")
+    site.missing, site.types[".wasm"] = [], "text/plain"
+    app.press("Retry")
+    expect(app.page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
+    app.ready().answer("optimal", "14 slides")
+    app.sees("Read as Rush Hour, 6×6; target X; exit on the right")
+
+
+@pytest.mark.parametrize("name", ["python_stdlib.zip", ".whl", "pyodide.asm.mjs"])
+def test_any_missing_part_of_python_is_reported(visit, site, name):
+    site.missing = [name]
+    expect(visit(ready=False).page.get_by_role("alert").first).to_contain_text("Python could not start")
+
+
+def test_opened_from_disk_it_says_what_to_do(browser, site):
+    page = browser.new_page()
+    page.goto((site.folder / "index.html").as_uri())
+    expect(page.get_by_text("python3 -m http.server")).to_be_visible()
+    page.close()

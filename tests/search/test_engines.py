@@ -1,0 +1,151 @@
+import re
+from array import array
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import slidewise
+from slidewise.search import engines, exact
+from slidewise.search.compiled import kernel
+from slidewise.search.compiled import sweep as compiled
+from slidewise.search.compiled.layout import Layout
+from slidewise.search.engines import open_sweep
+from slidewise.search.tables import Tables
+from slidewise.search.work import Budget, finish
+from slidewise.wasm.hosts import PAGE_WORDS, Instance, Unavailable
+from tests.support import naive
+from tests.support.puzzles import (
+    BLOCKS,
+    ENDLESS,
+    KLOTSKI,
+    LONGEST_PAIR,
+    METRICS,
+    VEHICLES,
+    grid_of,
+    scatter,
+    shipped,
+    small_puzzles,
+)
+
+ENGINES = ("plain", "compiled")
+
+
+def swept(engine, puzzle, metric, **until):
+    sweep = open_sweep(engine, Tables(slidewise.read(puzzle)), metric)
+    finish(sweep.grow(Budget(), **until))
+    return sweep
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@settings(max_examples=120)
+@given(small_puzzles(), st.sampled_from(METRICS))
+def test_layers_have_the_naive_sizes(engine, puzzle, metric):
+    with swept(engine, puzzle, metric) as sweep:
+        assert sweep.sizes == [len(layer) for layer in naive.layers(puzzle, metric)]
+
+
+def crowded_puzzle(random):
+    """Up to 12×12 and well filled, so that keys and cell sets take several words."""
+    rules, side = random.choice(["blocks", "rush-hour"]), random.choice([8, 9, 12])
+    marks = {(random.randrange(side), random.randrange(side)): random.choice("@-") for _ in range(3)}
+    palette = VEHICLES if rules == "rush-hour" else BLOCKS
+    state = scatter(
+        random, side, side, {f"p{n}": random.choice(palette) for n in range(side * 7)}, frozenset(marks)
+    )
+    goal = {label: state[label] for label in random.sample(sorted(state), random.choice([1, 5]))}
+    return {
+        "rules": rules,
+        "match": "label",
+        "start": grid_of(side, side, state, marks),
+        "goal": grid_of(side, side, goal),
+    }
+
+
+def test_the_engines_agree_on_boards_that_need_several_words():
+    variants = set()
+    for seed in range(18):
+        puzzle, metric = crowded_puzzle(Random(seed)), METRICS[seed % 3]
+        with (
+            swept("plain", puzzle, metric, depth=2) as plain,
+            swept("compiled", puzzle, metric, depth=2) as quick,
+        ):
+            assert [sorted(quick.layer(at)) for at in range(quick.depth + 1)] == [
+                sorted(plain.layer(at)) for at in range(plain.depth + 1)
+            ]
+            variants.add(Layout(plain.tables, metric).variant)
+    assert {keys for keys, _, _ in variants} >= {2, 3} and {cells for _, cells, _ in variants} >= {1, 2, 3}
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_known_position_counts(engine):
+    assert swept(engine, KLOTSKI, "move").count == 25_955
+    assert swept(engine, shipped("classics")[3], "step").count == 181_440
+    assert swept(engine, shipped("classics")[4], "slide").count == 4780
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@settings(max_examples=100)
+@given(small_puzzles(), st.sampled_from(METRICS))
+def test_searching_from_both_ends(engine, puzzle, metric):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(exact, "ONE_ENDED_UP_TO", 0)
+        result = slidewise.solve(slidewise.read(puzzle), metric=metric, engine=engine)
+    assert result.length == naive.optimum(puzzle, metric)
+    assert result.length is None or naive.solves(puzzle, result.moves, metric)
+
+
+def test_both_ends_search_far_less():
+    assert slidewise.solve(slidewise.read(shipped("classics")[3])).visited < 181_440 / 5
+
+
+def test_a_table_that_is_rebuilt_all_the_time_loses_nothing(monkeypatch):
+    monkeypatch.setattr(compiled, "FEWEST_SLOTS", 1)
+    monkeypatch.setattr(compiled, "REBUILD_WORDS", 100)
+    assert swept("compiled", KLOTSKI, "step").sizes == swept("plain", KLOTSKI, "step").sizes
+
+
+def test_memory_stays_within_its_budget():
+    with open_sweep("compiled", Tables(slidewise.read(ENDLESS)), "step") as sweep:
+        with pytest.raises(Exception, match="memory limit"):
+            finish(sweep.grow(Budget(megabytes=8)))
+        assert 6e6 < sweep.bytes_held <= 8e6
+
+
+class Interpreted(Instance):
+    """The kernel as CPython runs it. An array of 64-bit words raises if a value overflows."""
+
+    def __init__(self):
+        self._grow(1)
+
+    def read(self, start, count):
+        return kernel.mem[start : start + count].tobytes()
+
+    def write(self, start, data):
+        kernel.mem[start : start + len(data) // 8] = array("q", data)
+
+    def _run(self, name):
+        function = getattr(kernel, name)
+        kernel.mem[0] = function(*kernel.mem[: function.__code__.co_argcount]) or 0
+
+    def _grow(self, pages):
+        kernel.mem.frombytes(bytes(8 * PAGE_WORDS * pages))
+
+
+def test_the_kernel_is_ordinary_python(monkeypatch):
+    monkeypatch.setattr(kernel, "mem", array("q"))
+    monkeypatch.setattr(compiled, "_instance_maker", lambda variant: Interpreted)
+    monkeypatch.setattr(compiled, "_pool", {})
+    puzzle = {**LONGEST_PAIR, "goal": ["....", "....", ".##.", ".##."]}
+    assert slidewise.solve(slidewise.read(puzzle), engine="compiled").length == naive.optimum(puzzle, "step")
+
+
+def test_without_webassembly_auto_falls_back_and_compiled_says_why(monkeypatch):
+    def unavailable(*_):
+        raise Unavailable("no engine (test)")
+
+    monkeypatch.setattr(engines, "CompiledSweep", unavailable)
+    assert slidewise.solve(slidewise.read(KLOTSKI)).length == 81
+    with pytest.raises(slidewise.PuzzleError, match=re.escape("no engine (test)")):
+        slidewise.solve(slidewise.read(KLOTSKI), engine="compiled")

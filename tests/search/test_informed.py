@@ -1,0 +1,60 @@
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import slidewise
+from slidewise.search.informed import improver
+from slidewise.search.informed.guide import Guide
+from slidewise.search.informed.shortening import bridged, without_detours
+from slidewise.search.proofs import impossibility, quick_lower_bound
+from slidewise.search.solver import solving
+from slidewise.search.tables import Tables
+from slidewise.search.work import Budget, finish
+from tests.support import naive
+from tests.support.puzzles import KLOTSKI, METRICS, blocks, small_puzzles
+
+FIFTEEN = blocks("FEDC/BA98/7654/312.", "1234/5678/9ABC/DEF.", match="label")
+
+
+@settings(max_examples=150)
+@given(small_puzzles(), st.sampled_from(METRICS))
+def test_every_way_gives_a_real_solution_and_the_bound_holds(puzzle, metric):
+    tables, optimum = Tables(slidewise.read(puzzle)), naive.optimum(puzzle, metric)
+    if impossibility(tables):
+        assert optimum is None
+    elif optimum != 0:
+        found = finish(Guide(tables, metric).by_novelty(Budget(), Random(0)))
+        assert (found is None) == (optimum is None)
+        if found:
+            assert quick_lower_bound(tables, metric) <= optimum
+            pruned = finish(without_detours(tables, metric, list(found), Budget()))
+            beamed = finish(Guide(tables, metric).by_beam(Budget(), 10_000, 99))
+            finish(bridged(tables, metric, "plain", shortest := list(found), 99, 10**6, Budget()))
+            assert len(found) >= len(pruned) >= len(beamed) == optimum + 1
+            assert len(shortest) == optimum + 1
+            assert all(
+                naive.solves(puzzle, tables.moves_along(path), metric) for path in (found, pruned, shortest)
+            )
+
+
+def test_out_of_memory_gives_the_best_found_and_a_proved_bound(monkeypatch):
+    monkeypatch.setattr(improver, "PATIENCE", 5)
+    announced = []
+    result = slidewise.solve(
+        slidewise.read(FIFTEEN), memory_limit=8, progress=lambda progress: announced.append(progress.moves)
+    )
+    assert result.status == "best-found" and result.lower_bound < result.length
+    assert result.message == f"{result.length} steps; at least {result.lower_bound} are needed."
+    solutions = [moves for moves in announced if moves]
+    assert all(naive.solves(FIFTEEN, moves, "step") for moves in solutions)
+    assert solutions[-1] == result.moves and len(solutions[0]) > result.length
+
+
+def test_a_known_solution_is_kept_or_beaten_and_a_false_one_ignored():
+    puzzle = slidewise.read(KLOTSKI)
+    steps = slidewise.solve(puzzle, metric="step").moves
+    hurried = finish(solving(puzzle, Budget(1e-9), known=steps))
+    assert hurried.status == "best-found" and naive.solves(KLOTSKI, hurried.moves, "move")
+    assert finish(solving(puzzle, Budget(), known=steps)).length == 81
+    assert finish(solving(puzzle, Budget(1e-9), known=steps[:-1])).status == "stopped"

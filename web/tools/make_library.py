@@ -1,0 +1,82 @@
+"""Makes the page's library of puzzles. It has no time limit, so every run gives the same file.
+
+.venv/bin/python web/tools/make_library.py
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count, product
+from pathlib import Path
+
+import slidewise
+from slidewise.design.generation import Family
+from slidewise.moves import Metric
+
+LIBRARY = Path(__file__).parents[1] / "src" / "library" / "puzzles.json"
+LEVELS = ("Beginner", "Intermediate", "Advanced", "Expert")
+
+
+@dataclass(frozen=True)
+class Shelf:
+    title: str
+    family: Family
+    metric: Metric
+    lengths: list[int]  # a quarter of them for each level
+    walled_every: int = 0
+
+
+SHELVES = [
+    Shelf("Rush Hour", "rush-hour", "slide", [4 + number * 37 // 59 for number in range(60)], walled_every=6),
+    Shelf("Klotski", "blocks", "move", [6 + number * 3 for number in range(36)]),
+    Shelf("Pair", "sliding-game", "step", [5 + number * 118 // 31 for number in range(32)]),
+    Shelf("Polyominoes", "polyominoes", "move", [6 + number * 2 for number in range(32)], walled_every=4),
+]
+
+
+def images(puzzle: slidewise.Puzzle) -> Iterator[object]:
+    """The puzzle's shapes, without labels, in each of the eight reflections and turns."""
+    board = puzzle.start
+    parts = [[piece.cells for piece in pieces] for pieces in (board.pieces, puzzle.goal)] + [
+        [tuple(board.walls)]
+    ]
+    for flip, mirror, transpose in product((False, True), repeat=3):
+        rows, cols = (
+            range(side)[:: -1 if turned else 1]
+            for side, turned in ((board.height, flip), (board.width, mirror))
+        )
+        start, goal, walls = (
+            frozenset(
+                frozenset((rows[r], cols[c])[:: -1 if transpose else 1] for r, c in cells) for cells in part
+            )
+            for part in parts
+        )
+        yield frozenset({start, goal}), walls  # a pair played backwards is the same pair
+
+
+def entries() -> Iterator[dict[str, object]]:
+    seen: set[object] = set()
+    for shelf in SHELVES:
+        for number, length in enumerate(shelf.lengths, 1):
+            walls = int(shelf.walled_every > 0 and number % shelf.walled_every == 0)
+            for seed in count(1000 * number):
+                made = slidewise.generate(
+                    shelf.family, length, walls=walls, metric=shelf.metric, seed=seed, time_limit=float("inf")
+                )
+                if made.reached and made.puzzle and seen.isdisjoint(images(made.puzzle)):
+                    break
+            seen.update(images(made.puzzle))
+            puzzle = replace(made.puzzle, name=f"{shelf.title} {number}")
+            level = LEVELS[(number - 1) * len(LEVELS) // len(shelf.lengths)]
+            print(puzzle.name, length, file=sys.stderr)
+            yield json.loads(slidewise.write(puzzle)) | {
+                "family": shelf.family,
+                "level": level,
+                "length": length,
+                "seed": seed,
+            }
+
+
+if __name__ == "__main__":
+    LIBRARY.write_text("[\n" + ",\n".join(map(json.dumps, entries())) + "\n]\n", encoding="utf-8")
