@@ -22,9 +22,16 @@ def run(browser, site):
                 made = slidewise.generate("rush-hour", length, seed=seed)
                 here.append(perf_counter() - began)
                 puzzle = json.loads(slidewise.write(made.puzzle))
-                result, seconds = ask(page, "generate", {"order": {"family": "rush-hour", "length": length, "seed": seed}})
+                result, seconds = ask(
+                    page, "generate", {"order": {"family": "rush-hour", "length": length, "seed": seed}}
+                )
                 there.append(seconds)
                 assert not made.reached or naive.optimum(puzzle, "slide") == length
                 assert not (made.reached and result["reached"]) or result["puzzle"] == puzzle
             figure = f"{median(here):.1f} / {median(there):.1f} s"
-            report(f"{length} slides: CPython / Chromium", figure, f"at most {target} s", max(median(here), median(there)) < target)
+            report(
+                f"{length} slides: CPython / Chromium",
+                figure,
+                f"at most {target} s",
+                max(median(here), median(there)) < target,
+            )

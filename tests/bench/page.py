@@ -36,12 +36,21 @@ def run(browser, site):
         solve_in_page(page, KLOTSKI, "move", 81, WARM_UP)
         ours, theirs = solve_in_page(page, KLOTSKI, "move", 81, TIMED), npm_klotski(page)
         report("Klotski, warm: Slidewise / npm klotski", f"{milliseconds(ours)} / {milliseconds(theirs)}")
-        report("Klotski, warm: how many times faster", f"{theirs / ours:.1f}×", "at least 10", theirs / ours >= 10)
+        report(
+            "Klotski, warm: how many times faster",
+            f"{theirs / ours:.1f}×",
+            "at least 10",
+            theirs / ours >= 10,
+        )
 
         seconds = solve_in_page(page, KLOTSKI, "move", 81, 3, engine="plain")
         report("Klotski, plain engine", milliseconds(seconds), "about 300 ms", seconds < 0.33)
-        lengths = ((pair, -1 if pair["length"] is None else pair["length"]) for pair in shipped("sliding-game"))
-        seconds = max(solve_in_page(page, pair, "step", length, 3, engine="plain") for pair, length in lengths)
+        lengths = (
+            (pair, -1 if pair["length"] is None else pair["length"]) for pair in shipped("sliding-game")
+        )
+        seconds = max(
+            solve_in_page(page, pair, "step", length, 3, engine="plain") for pair, length in lengths
+        )
         report("The slowest 4×4 pair, plain engine", milliseconds(seconds), "about 50 ms", seconds < 0.055)
         boards = [(puzzle, puzzle["length"]) for puzzle in shipped("puzzles")[:20]]
         seconds = median(solve_in_page(page, puzzle, "slide", length) for puzzle, length in boards)
@@ -49,11 +58,19 @@ def run(browser, site):
 
         eight = shipped("classics")[3]
         moves = ask(page, "solve", {"puzzle": eight, "moves": []})[0]["moves"]
-        report("The coach's one search, 181,440 positions", milliseconds(ask(page, "coach", {"puzzle": eight, "moves": []})[1]))
+        report(
+            "The coach's one search, 181,440 positions",
+            milliseconds(ask(page, "coach", {"puzzle": eight, "moves": []})[1]),
+        )
         answers = [ask(page, "coach", {"puzzle": eight, "moves": moves[:made]}) for made in range(1, 32)]
         assert [answer["distances"][-1] for answer, _ in answers] == list(range(30, -1, -1))
         seconds = max(seconds for _, seconds in answers)
-        report("The slowest of the coach's answers after it", milliseconds(seconds), "about 50 ms", seconds < 0.055)
+        report(
+            "The slowest of the coach's answers after it",
+            milliseconds(seconds),
+            "about 50 ms",
+            seconds < 0.055,
+        )
 
         delays = (300, 700, 1500, 3000, 6000)
         seconds = max(ask(page, "solve", {"puzzle": ENDLESS, "moves": []}, delay)[1] for delay in delays)

@@ -1,7 +1,6 @@
 """Each contestant, timed without its process's or page's start-up."""
 
 import json
-import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -14,6 +13,9 @@ from tests.support import naive
 
 HERE = Path(__file__).parent
 BUDGET = {"seconds": 120, "megabytes": 1000}  # the desktop page's
+
+# Linux's own figure: the one from getrusage would start at the parent's.
+MEASURED_COMMAND = "from slidewise.cli import main; main(); print(open('/proc/self/status').read())"
 
 # The site's own worker, spoken to as the page's client does.
 START_WORKER = """async (script) => {
@@ -81,23 +83,29 @@ def solve_in_page(page, puzzle, metric, expected, times=1, **options):
 
 def solve_by_command(puzzle, metric, expected):
     """The result, and the process's peak memory in bytes."""
-    words = [sys.executable, "-m", "slidewise", "solve", "-", "--metric", metric, "--json"]
-    process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-    process.stdin.write(json.dumps(puzzle))
-    process.stdin.close()
-    result = json.loads(process.stdout.read())
-    # A child's figure from wait4 starts at its parent's, so the caller must hold less than the child will.
-    peak = os.wait4(process.pid, 0)[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    check(puzzle, metric, expected, result)
-    return result, peak
+    words = [sys.executable, "-c", MEASURED_COMMAND, "solve", "-", "--metric", metric, "--json"]
+    done = subprocess.run(words, input=json.dumps(puzzle), capture_output=True, text=True, check=True)
+    result, _, status = done.stdout.partition("\n")
+    check(puzzle, metric, expected, json.loads(result))
+    return json.loads(result), 1024 * int(status.partition("VmHWM:")[2].split()[0])
 
 
 def solve_by_baseline(puzzle, metric, expected):
     program, source = CACHE / "baseline", HERE / "baseline.cpp"
     if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
         subprocess.run(["g++", "-O2", "-o", program, source], check=True)
-    head = [puzzle["rules"], puzzle["match"], metric, "goal", 600, len(puzzle["start"]), len(puzzle["start"][0])]
+    head = [
+        puzzle["rules"],
+        puzzle["match"],
+        metric,
+        "goal",
+        600,
+        len(puzzle["start"]),
+        len(puzzle["start"][0]),
+    ]
     text = "\n".join([" ".join(map(str, head)), *puzzle["start"], *puzzle["goal"]])
-    result = json.loads(subprocess.run([program], input=text, capture_output=True, text=True, check=True).stdout)
+    result = json.loads(
+        subprocess.run([program], input=text, capture_output=True, text=True, check=True).stdout
+    )
     assert result["optimum"] == expected
     return result

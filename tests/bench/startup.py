@@ -27,7 +27,10 @@ def gzipped(paths):
 
 def stock_site(folder):
     shutil.copytree(ROOT / "node_modules/pyodide", folder, dirs_exist_ok=True)
-    micropip, ours = (Path(shutil.copy(next(CACHE.glob(f"wheels/{name}-*")), folder)).name for name in ("micropip", "slidewise"))
+    micropip, ours = (
+        Path(shutil.copy(next(CACHE.glob(f"wheels/{name}-*")), folder)).name
+        for name in ("micropip", "slidewise")
+    )
     install = f'await micropip.install("${{new URL("{ours}", import.meta.url)}}"); import slidewise.bridge'
     (folder / "bare.mjs").write_text(STOCK_WORKER % (micropip, ""))
     (folder / "whole.mjs").write_text(STOCK_WORKER % (micropip, install))
@@ -47,8 +50,14 @@ def run(browser, site):
         for _ in range(ROUNDS):
             for name, seconds in times.items():
                 with blank_page(browser, site if name == "ours" else stock) as page:
-                    seconds.append(start_worker(page, site) if name == "ours" else page.evaluate(START_WORKER, f"{name}.mjs"))
+                    seconds.append(
+                        start_worker(page, site)
+                        if name == "ours"
+                        else page.evaluate(START_WORKER, f"{name}.mjs")
+                    )
     ours, bare, whole = map(median, times.values())
-    report("Ready: ours / stock with micropip / and with our wheel", f"{ours:.2f} / {bare:.2f} / {whole:.2f} s")
+    report(
+        "Ready: ours / stock with micropip / and with our wheel", f"{ours:.2f} / {bare:.2f} / {whole:.2f} s"
+    )
     report("Ours ÷ stock with micropip alone", f"{ours / bare:.2f}", "at most 0.6", ours / bare <= 0.6)
     report("Ours ÷ stock doing the same work", f"{ours / whole:.2f}")

@@ -129,7 +129,7 @@ def test_what_version_1_stored_still_opens(visit, site, tmp_path):
         f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)});"
         for key, text in STORED["storage"].items()
     )
-    app = visit(script=records, ready=False)
+    app = visit(script=f"if (location.host) {{ {records} }}", ready=False)
     assert app.corners()["X"] == [0, 2]
     expect(my_puzzles(app)).to_contain_text("Best: 1 slide")
 

@@ -73,7 +73,8 @@ def test_finishing_by_touch_shows_the_optimum_and_records_the_best(visit):
 
 
 def test_a_large_puzzle_is_searched_on_demand(visit):
-    app = visit({**ENDLESS, "goal": ["." * 8, *ENDLESS["goal"][1:-1], "CC......"], "metric": "move"})
+    goal = ["." * 8] * 2 + ["..CC...."] + ["." * 8] * 5
+    app = visit({**ENDLESS, "goal": goal, "metric": "move"})
     app.drag((0, 3), (0, 5))
     app.sees("too large to mark every move")
     app.press("Hint")

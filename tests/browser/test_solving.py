@@ -14,17 +14,17 @@ def test_draw_a_puzzle_solve_it_and_watch_it_end_on_the_goal(visit):
     app = visit()
     app.press("Library", "New blocks")
     app.drag((0, 0), (0, 1), (1, 1), (1, 0), side="start")
-    app.drag((2, 0), (2, 1), (2, 2), side="start")
+    app.drag((2, 1), (2, 2), side="start")
     app.sees("The goal is empty")
     app.drag((3, 2), (3, 3), (4, 3), (4, 2), side="goal")
     app.choose("Moves")
-    app.sees("Optimum: 3 moves")
+    app.sees("Optimum: 2 moves")
     app.press("Solve")
-    app.answer("optimal", "3 moves")
+    app.answer("optimal", "2 moves")
     app.page.wait_for_function(
         "() => document.querySelector('.stage svg').getAnimations({subtree: true}).length"
     )
-    app.sees("3 / 3")
+    app.sees("2 / 2")
     assert app.at_rest().corners()["A"] == [3, 2]
     expect(app.page.get_by_role("button", name="Solve")).to_have_count(1)
 

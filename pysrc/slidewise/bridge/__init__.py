@@ -9,8 +9,7 @@ from typing import Any
 
 from ..errors import PuzzleError
 from ..records import Record, error_record
-from ..search.sweep import Sweep
-from ..search.work import LimitReached, Work
+from ..search.work import Budget, LimitReached, Work
 from . import designing, playing, reading, refereeing
 from .values import progress_record
 
@@ -64,7 +63,7 @@ def step(job: int) -> str:
 
 def is_heavy() -> bool:
     """Whether this interpreter has held so much memory that the page should replace it."""
-    return Sweep.most_bytes_held > HEAVY_BYTES
+    return Budget.most_bytes_held > HEAVY_BYTES
 
 
 def cancel(job: int) -> None:

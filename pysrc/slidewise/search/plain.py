@@ -166,13 +166,14 @@ class PlainSweep(Sweep):
         wanted = self._wanted
         return [] if self.tables.unreachable else [code for code in codes if code & wanted == wanted]
 
-    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> None:
-        while effort > 0 and self.depth < depth and not (self.exhausted or (stop_at_goal and self.goal)):
+    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
+        left = effort
+        while left > 0 and self.depth < depth and not (self.exhausted or (stop_at_goal and self.goal)):
             if self.bytes_held > allowance:
                 raise MemoryError
-            batch = list(islice(self._waiting, effort))
+            batch = list(islice(self._waiting, left))
             # Moves can be undone, so a neighbour that is not new lies in one of the last two layers.
-            found = self._coder.expand(batch).difference(*self._layers[-1:])
+            found = self._coder.expand(batch) - self._layers[-1]
             if self.depth:
                 found = found - self._layers[-2]
             self.count -= len(self._filling)
@@ -180,9 +181,10 @@ class PlainSweep(Sweep):
             self.count += len(self._filling)
             if not self.goal and (solved := self._solved(found)):
                 self.goal = self._coder.decode(solved[0]), self.depth + 1
-            if len(batch) < effort:
+            if len(batch) < left:
                 self._finish_layer()
-            effort -= len(batch)
+            left -= len(batch)
+        return effort - left
 
     def _finish_layer(self) -> None:
         if not self._filling:

@@ -16,7 +16,6 @@ class Sweep(ABC):
     """A breadth-first search from one position, grown a slice at a time."""
 
     first_effort: int  # a slice that is short on any machine
-    most_bytes_held = 0  # by any one sweep so far
 
     def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
         self.tables = tables
@@ -38,8 +37,8 @@ class Sweep(ABC):
     def bytes_held(self) -> int: ...
 
     @abstractmethod
-    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> None:
-        """Expand up to `effort` positions, finishing no layer beyond `depth`.
+    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
+        """Expand about `effort` positions at most, finishing no layer beyond `depth`. Gives their number.
 
         Raises MemoryError rather than hold more than `allowance` bytes.
         """
@@ -96,18 +95,15 @@ class Sweep(ABC):
         ):
             if budget.due():
                 yield Progress(stage, self.count, self.depth + 1 if stop_at_goal else 0)
-            effort, began, before = min(self._effort, max(64, most - self.count)), perf_counter(), self.count
+            budget.hold(self.bytes_held + held_elsewhere)
+            effort, began = min(self._effort, max(64, most - self.count)), perf_counter()
             try:
-                self.advance(effort, budget.bytes - held_elsewhere, depth, stop_at_goal)
+                expanded = self.advance(effort, budget.bytes - held_elsewhere, depth, stop_at_goal)
             except MemoryError:
                 raise LimitReached("memory") from None
-            Sweep.most_bytes_held = max(Sweep.most_bytes_held, self.bytes_held)
-            # Slices are sized by time. One that ended early says nothing about how long a full one takes.
-            seconds = perf_counter() - began
-            if seconds > SLICE_SECONDS:
-                self._effort = max(1, effort // 2)
-            elif seconds < SLICE_SECONDS / 4 and self.count - before > effort // 4:
-                self._effort = max(self._effort, effort * 2)
+            if expanded:  # slices are sized by time, at the rate of the last one
+                fitting = int(expanded * SLICE_SECONDS / 2 / max(1e-6, perf_counter() - began))
+                self._effort = max(1, min(fitting, 4 * self._effort))
 
     def path_back(self, position: Position, depth: int) -> Work[list[Position]]:
         """From a position at this depth to layer 0. No budget applies: the answer is already known."""

@@ -67,6 +67,8 @@ class LimitReached(Exception):
 class Budget:
     """Time and memory for one piece of work. The clock runs from when the budget is made."""
 
+    most_bytes_held = 0  # by any one search of this interpreter
+
     def __init__(self, seconds: float = DEFAULT_SECONDS, megabytes: float = DEFAULT_MEGABYTES) -> None:
         if not (seconds > 0 and megabytes > 0):
             raise ValueError("The time limit and the memory limit must be greater than 0.")
@@ -85,6 +87,12 @@ class Budget:
     def part(self, share: float, held_bytes: int = 0) -> "Budget":
         """A share of the time that is left, and the memory that is not held elsewhere."""
         return Budget(max(1e-9, self.left * share), max(1, self.bytes - held_bytes) / 1e6)
+
+    def hold(self, held_bytes: int) -> None:
+        """Raises LimitReached if a search holds more than it may."""
+        Budget.most_bytes_held = max(Budget.most_bytes_held, held_bytes)
+        if held_bytes > self.bytes:
+            raise LimitReached("memory")
 
     def due(self) -> bool:
         """Whether it is time to yield. Raises LimitReached once the time is used up."""

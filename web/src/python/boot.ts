@@ -39,7 +39,7 @@ function watchDownloads(report: (share: number) => void, fail: (error: Error) =>
       return mislabelled ? new Response(response.body, { headers: { "Content-Type": WASM_TYPE } }) : response;
     } catch (error) {
       fail(error as Error);
-      throw error;
+      return new Promise(() => {}); // the page ends this worker
     }
   };
 

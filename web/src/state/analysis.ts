@@ -4,7 +4,7 @@ import { download } from "../keep/files";
 import { budget } from "../python/client";
 import { Task } from "../python/task";
 import { announce } from "./notices";
-import { draft, metric, onQuestionChange, puzzleJson, puzzleKey, view } from "./puzzle";
+import { draft, onQuestionChange, puzzleJson, question, view } from "./puzzle";
 import { goTo, positionKey, shownMoves } from "./table";
 
 const SECONDS = 60;
@@ -65,16 +65,14 @@ onQuestionChange(() =>
   }),
 );
 
-const question = computed(() => view.value === "analyse" && puzzleKey.value + metric.value);
+const analysing = computed(() => view.value === "analyse" && question.value);
 effect(() => {
-  // In a later turn, so that the answers to the last question have been cleared.
-  if (question.value) queueMicrotask(analyse);
-  else untracked(cancelAnalysis);
+  untracked<unknown>(analysing.value ? analyse : cancelAnalysis);
 });
 
 effect(() => {
   const map = mapper.result.value;
-  if (!map || !question.value || !positionKey.value) return;
+  if (!map || !analysing.value || !positionKey.value) return;
   const request = {
     puzzle: puzzleJson.peek(),
     moves: shownMoves.peek(),

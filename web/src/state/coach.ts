@@ -14,6 +14,8 @@ import { countedMoves, goTo, makeMove, positionKey, shownMoves, solved } from ".
 export type Mark = "closer" | "level" | "further";
 
 const CHEAP_SECONDS = 1.5;
+const HINT_SECONDS = 15;
+const SURVEY_SECONDS = 30;
 
 export const coachOn = preference("coach", true);
 export const survey = new Task("coach");
@@ -111,7 +113,11 @@ effect(() => {
   untracked(async () => {
     if (!wanted) return survey.cancel();
     if (surveyed.value === key && survey.result.value) return;
-    const result = await survey.run({ puzzle: puzzleJson.value, moves: shownMoves.value, ...budget(30) });
+    const result = await survey.run({
+      puzzle: puzzleJson.value,
+      moves: shownMoves.value,
+      ...budget(SURVEY_SECONDS),
+    });
     surveyed.value = key;
     const [left, mark] = [result?.distances.at(-1), marks.value.at(-1)];
     if (hintGrade.value && hint.value) tellHint();
@@ -125,7 +131,7 @@ effect(() => {
 effect(() => {
   if (hintGrade.value !== 1 || !report.value?.too_large) return;
   untracked(async () => {
-    await hintSearch.run({ puzzle: puzzleJson.value, moves: shownMoves.value, ...budget(30) });
+    await hintSearch.run({ puzzle: puzzleJson.value, moves: shownMoves.value, ...budget(HINT_SECONDS) });
     tellHint();
   });
 });

@@ -29,11 +29,17 @@ effect(() => {
   untracked(() => inspection.run({ puzzle }));
 });
 
-/** Runs `action` now and after each change to the puzzle itself or to its metric, but not to its name. */
-export function onQuestionChange(action: () => void): void {
-  effect(() => {
-    void puzzleKey.value;
-    void metric.value;
-    untracked(action);
+const reactions: (() => void)[] = [];
+/** Changes with the puzzle itself or its metric, but not its name; and only once the reactions have run. */
+export const question = signal("");
+
+/** For dropping answers that no longer hold. Asking anew should follow `question`, which comes after. */
+export const onQuestionChange = (reaction: () => void) => reactions.push(reaction);
+
+effect(() => {
+  const asked = `${metric.value} ${puzzleKey.value}`;
+  untracked(() => {
+    for (const reaction of reactions) reaction();
   });
-}
+  question.value = asked;
+});

@@ -7,7 +7,7 @@ import { moveWords } from "../model/words";
 import { Task } from "../python/task";
 import { game, gameGlide, played, setGame } from "./game";
 import { announce, warn } from "./notices";
-import { draft, metric, puzzleJson, puzzleKey } from "./puzzle";
+import { draft, puzzleJson, question } from "./puzzle";
 import { playback, solvedFrom, watching } from "./solution";
 
 export const shownMoves = computed(() =>
@@ -16,7 +16,7 @@ export const shownMoves = computed(() =>
 export const shownScene = computed(() => sceneOf(draft.value, "start", shownMoves.value));
 export const shownGlide = computed(() => (watching.value ? playback.glide.value : gameGlide.value));
 /** Changes exactly when an answer about the position stops holding. */
-export const positionKey = computed(() => JSON.stringify([puzzleKey.value, metric.value, shownMoves.value]));
+export const positionKey = computed(() => JSON.stringify([question.value, shownMoves.value]));
 
 const referee = new Task("position");
 const answered = signal("");

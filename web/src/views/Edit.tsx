@@ -109,7 +109,7 @@ function LiveOptimum() {
   const result = quickSolve.result.value;
   const words = {
     optimal: `Optimum: ${counted(result?.length ?? 0, draft.value.metric)}`,
-    unsolvable: `Unsolvable. ${result?.message}`,
+    unsolvable: result?.message,
   }[result?.status as string];
   if (problems.value.length) return <Problems problems={problems.value} />;
   return (

@@ -120,7 +120,7 @@ export function SelectionBar({ editor, children }: { editor: Editor; children?: 
   return (
     <div class="selection row">
       <label class="inline">
-        <span class="caption">Label</span>
+        <span class="caption">Rename</span>
         <input
           key={piece.label}
           defaultValue={piece.label}

@@ -23,7 +23,7 @@ ROOMY, TIGHT = 4.0, 1.3
 FULLEST = 0.82
 # With the store's 8, this keeps a one-word search within 24 bytes a position.
 MOST_SLOTS_PER_POSITION = 1.5
-REBUILD_WORDS = 1 << 19  # in one call
+REBUILD_WORDS = 1 << 18  # in one call
 TRANSFER_KEYS = 1 << 13
 LOOKUP_KEYS = 256
 # An instance that stayed this small is used again. A larger one is dropped, to give its memory back.
@@ -44,7 +44,7 @@ def is_compiled(tables: Tables, metric: Metric) -> bool:
 
 
 class CompiledSweep(Sweep):
-    first_effort = 200_000
+    first_effort = 50_000
 
     def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
         super().__init__(tables, metric, origin)
@@ -81,7 +81,7 @@ class CompiledSweep(Sweep):
     def _begin(self, end: int) -> None:
         """Make the keys that are in the store layer 0."""
         self._bounds = [self._store, end]  # layer d lies between bounds d and d + 1
-        self._end = end
+        self._next, self._end = self._store, end
         self.count = (end - self._store) // self._key
         self.sizes, self.exhausted = [self.count], not self.count
         self._machine.write(kernel.NEXT_KEY, packed(self._store, end, end, self._store if self.goal else 0))
@@ -115,15 +115,16 @@ class CompiledSweep(Sweep):
         ][::-1]
         self._needs_table = False
 
-    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> None:
+    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
         machine = self._machine
         if self._needs_table:
             self._plan_table(allowance)
         if self._chores:
             machine.call(*self._chores.pop())
-            return
+            return 0
         outcome = machine.call("advance", effort, min(kernel.LOG_LENGTH, depth - self.depth), stop_at_goal)
-        self._end, goal, logged, *log = machine.numbers(kernel.STORE_END, 3 + kernel.LOG_LENGTH)
+        before = self._next
+        self._next, _, self._end, goal, logged, *log = machine.numbers(kernel.NEXT_KEY, 5 + kernel.LOG_LENGTH)
         for end in log[:logged]:
             self.sizes.append((end - self._bounds[-1]) // self._key)
             self._bounds.append(end)
@@ -131,6 +132,7 @@ class CompiledSweep(Sweep):
         self._needs_table, self.exhausted = outcome == kernel.FULL, outcome == kernel.EXHAUSTED
         if goal and not self.goal:
             self.goal = self._position_at(goal), self._depth_at(goal)
+        return (self._next - before) // self._key
 
     def _position_at(self, address: int) -> Position:
         return next(self._layout.decode(self._machine.read(address, self._key)))

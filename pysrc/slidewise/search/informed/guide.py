@@ -8,15 +8,16 @@ from ...moves import Metric
 from ..plain import Code, Coder, Memo
 from ..proofs import distances
 from ..tables import Position, Tables
-from ..work import Budget, LimitReached, Progress, Work
+from ..work import Budget, Progress, Work
 
-ENTRY_BYTES = 220  # of a position's place in the dictionary and the queue
+ENTRY_BYTES = 110  # of a position's place in the dictionary and the queue
 MEMO_SIZE = 20_000
 
 
 class Guide:
     def __init__(self, tables: Tables, metric: Metric) -> None:
         self._coder = coder = Coder(tables, metric)
+        self._entry_bytes = coder.code_bytes + ENTRY_BYTES
         self._start = coder.encode(tables.start)
         self._demands = [
             (
@@ -49,10 +50,6 @@ class Guide:
             codes.append(parents[codes[-1]])
         return [self._coder.decode(code) for code in reversed(codes)]
 
-    def _check_memory(self, entries: int, budget: Budget) -> None:
-        if entries * (self._coder.code_bytes + ENTRY_BYTES) > budget.bytes:
-            raise LimitReached("memory")
-
     def by_novelty(self, budget: Budget, random: Random) -> Work[list[Position] | None]:
         """Best first: the most novel position, and of those the nearest to the goal.
 
@@ -62,12 +59,19 @@ class Guide:
         coder, estimate, placements = self._coder, self._estimate, self._coder.placements
         parents = {self._start: self._start}
         companions: dict[tuple[int, int], Code] = {}  # by distance and placement
-        queue = [(0, 0, 0, 0.0, self._start)]
-        while queue:
+        # A list for each priority, not an entry for each position: that is quicker to fill and to free.
+        waiting = {(0, 0, 0): [self._start]}
+        priorities = list(waiting)
+        while priorities:
             if budget.due():
-                self._check_memory(len(parents) + len(companions), budget)
+                budget.hold((len(parents) + len(companions)) * self._entry_bytes)
                 yield Progress("Looking for any solution", len(parents))
-            _, _, depth, _, code = heappop(queue)
+            equals, depth = waiting[priorities[0]], priorities[0][2]
+            chosen = random.randrange(len(equals))
+            code, equals[chosen] = equals[chosen], equals[-1]
+            equals.pop()
+            if not equals:
+                del waiting[heappop(priorities)]
             for child in coder.expand([code]):
                 if child in parents:
                     continue
@@ -79,7 +83,11 @@ class Guide:
                 seen = companions.get(key, 0)
                 companions[key] = seen | placed
                 staleness = 0 if not seen else 1 if placed & ~seen else 2
-                heappush(queue, (staleness, distance, depth + 1, random.random(), child))
+                priority = staleness, distance, depth + 1
+                if priority not in waiting:
+                    waiting[priority] = []
+                    heappush(priorities, priority)
+                waiting[priority].append(child)
         return None
 
     def by_beam(self, budget: Budget, width: int, longest: int) -> Work[list[Position] | None]:
@@ -90,7 +98,7 @@ class Guide:
             ranked = []
             for code in beam:
                 if budget.due():
-                    self._check_memory(len(parents) + len(children), budget)
+                    budget.hold((len(parents) + 2 * len(children)) * self._entry_bytes)
                     yield Progress("Shortening the solution", len(parents))
                 for child in self._coder.expand([code]):
                     if child not in parents and child not in children:
