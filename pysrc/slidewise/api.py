@@ -146,7 +146,7 @@ def write_graph(
     memory_limit: float = DEFAULT_MEGABYTES,
     progress: Listener | None = None,
 ) -> bool:
-    """Write the graph of positions as "graphml", or their distances as "csv". False if a budget cut it short."""
+    """Write the graph of positions as "graphml", or their distances as "csv". False if it was cut short."""
     _check_choice("form", to, EXPORTS)
     _check_choice("metric", metric, METRICS)
     try:

@@ -33,7 +33,8 @@ START_WORKER = """async (script) => {
       if (!reply.progress) resolve({ ...reply, seconds: (performance.now() - began) / 1000 });
     };
     worker.postMessage({ job: ++job, operation, request: JSON.stringify(request) });
-    if (cancelAfter) setTimeout(() => { began = performance.now(); worker.postMessage({ cancel: job }); }, cancelAfter);
+    const cancel = () => { began = performance.now(); worker.postMessage({ cancel: job }); };
+    if (cancelAfter) setTimeout(cancel, cancelAfter);
   });
   return (performance.now() - began) / 1000;
 }"""

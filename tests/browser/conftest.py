@@ -21,7 +21,7 @@ def site():
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens the site in a fresh profile. No test may raise in the page, break its policy or leave its origin."""
+    """Opens the site in a fresh profile. The page may not raise, break its policy or leave its origin."""
     contexts, faults = [], []
 
     def watch(page):

@@ -10,10 +10,12 @@ from playwright.sync_api import expect
 from tests.support.puzzles import FIRST_DRIVE, GRID, KLOTSKI, LONGEST_PAIR, ROOT, SAMPLES
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select, textarea")].filter((control) => {
-  const { width, height } = control.getBoundingClientRect();
-  return width > 0 && Math.min(width, height) < 43.5;
-}).map((control) => control.outerHTML)"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
+  .filter((control) => {
+    const { width, height } = control.getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.5;
+  })
+  .map((control) => control.outerHTML)"""
 
 
 def tour(app, site):
@@ -129,7 +131,7 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
 @pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
 def test_firefox_solves_a_puzzle(site, tmp_path):
-    """Playwright cannot drive a stock Firefox, so a script in a copy of the site presses Solve and reports back."""
+    """Playwright cannot drive a stock Firefox, so a script added to the site presses Solve and reports."""
     site.folder = shutil.copytree(site.folder, tmp_path / "site")
     (site.folder / "report.js").write_text(REPORTER)
     page = site.folder / "index.html"

@@ -144,7 +144,9 @@ def test_what_version_1_stored_still_opens(visit, site, tmp_path):
 
 def test_full_or_blocked_storage_is_said_and_the_collection_can_still_be_exported(visit):
     full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+    blocked = """Object.defineProperty(window, 'localStorage', {
+      get() { throw new DOMException('', 'SecurityError') },
+    })"""
     for script in (full, blocked):
         app = visit(script=script, ready=False)
         app.press("Share", "Save to My puzzles", "Close")
@@ -203,7 +205,7 @@ def test_it_works_offline_can_be_installed_and_a_new_build_takes_over_whole(visi
         site.missing = []
         return app.page.evaluate("""async () => {
           const cache = await caches.open((await caches.keys())[0]);
-          return (await cache.keys()).map((request) => request.url).filter((url) => url.includes("/runtime/"));
+          return (await cache.keys()).map(({ url }) => url).filter((url) => url.includes("/runtime/"));
         }""")
 
     app = visit(service_workers="allow")

@@ -59,7 +59,8 @@ def test_a_piece_glides_round_a_corner(visit):
     app = visit(blocks("A./@.", "../@A", metric="move"))
     app.press("Solve")
     frames = app.page.wait_for_function(
-        "() => document.querySelector('[data-piece=A]').getAnimations()[0]?.effect.getKeyframes().map((f) => f.transform)"
+        """() => document.querySelector("[data-piece=A]").getAnimations()[0]
+          ?.effect.getKeyframes().map((frame) => frame.transform)"""
     )
     assert frames.json_value() == ["translate(0px, 0px)", "translate(100px, 0px)", "translate(100px, 100px)"]
 

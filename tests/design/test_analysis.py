@@ -15,7 +15,6 @@ from slidewise.search.work import Budget, finish
 from tests.support import naive
 from tests.support.puzzles import ENDLESS, METRICS, UNSOLVABLE_PAIR, blocks, shipped, small_puzzles
 
-
 JAM = shipped("classics")[5]
 
 

@@ -7,7 +7,7 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count, product
+from itertools import product
 from pathlib import Path
 
 import slidewise
@@ -55,19 +55,25 @@ def images(puzzle: slidewise.Puzzle) -> Iterator[object]:
         yield frozenset({start, goal}), walls  # a pair played backwards is the same pair
 
 
+def unseen_puzzle(shelf: Shelf, number: int, seen: set[object]) -> tuple[slidewise.Puzzle, int]:
+    """With the seed that made it."""
+    length, seed = shelf.lengths[number - 1], 1000 * number
+    walls = int(shelf.walled_every > 0 and number % shelf.walled_every == 0)
+    while True:
+        made = slidewise.generate(
+            shelf.family, length, walls=walls, metric=shelf.metric, seed=seed, time_limit=float("inf")
+        )
+        if made.reached and made.puzzle and seen.isdisjoint(images(made.puzzle)):
+            return replace(made.puzzle, name=f"{shelf.title} {number}"), seed
+        seed += 1
+
+
 def entries() -> Iterator[dict[str, object]]:
     seen: set[object] = set()
     for shelf in SHELVES:
         for number, length in enumerate(shelf.lengths, 1):
-            walls = int(shelf.walled_every > 0 and number % shelf.walled_every == 0)
-            for seed in count(1000 * number):
-                made = slidewise.generate(
-                    shelf.family, length, walls=walls, metric=shelf.metric, seed=seed, time_limit=float("inf")
-                )
-                if made.reached and made.puzzle and seen.isdisjoint(images(made.puzzle)):
-                    break
-            seen.update(images(made.puzzle))
-            puzzle = replace(made.puzzle, name=f"{shelf.title} {number}")
+            puzzle, seed = unseen_puzzle(shelf, number, seen)
+            seen.update(images(puzzle))
             level = LEVELS[(number - 1) * len(LEVELS) // len(shelf.lengths)]
             print(puzzle.name, length, file=sys.stderr)
             yield json.loads(slidewise.write(puzzle)) | {

@@ -54,6 +54,12 @@ def _report(found: Analysis) -> str:
     return "\n".join(lines)
 
 
+def _outcome(found: Analysis) -> Outcome:
+    if found.solutions is None:
+        return Outcome.STOPPED
+    return Outcome.NO if found.length is None else Outcome.YES
+
+
 def _export(puzzle: Puzzle, to: str, path: Path, arguments: Namespace, terminal: Terminal) -> None:
     try:
         with path.open("w", encoding="utf-8") as file, terminal.progress(arguments.time_limit) as listener:
@@ -72,23 +78,11 @@ def analyze(arguments: Namespace, terminal: Terminal) -> None:
             introduce(puzzle, terminal, number)
         with terminal.progress(arguments.time_limit) as listener:
             found = finish(analysing(puzzle, budget_of(arguments), engine=arguments.engine), listener)
-        outcome = (
-            Outcome.STOPPED
-            if found.solutions is None
-            else Outcome.NO
-            if found.length is None
-            else Outcome.YES
-        )
-        terminal.answer(outcome, analysis_record(found), _report(found))
+        terminal.answer(_outcome(found), analysis_record(found), _report(found))
         for to in EXPORTS:
             if path := getattr(arguments, to):
-                _export(
-                    puzzle,
-                    to,
-                    path.with_stem(f"{path.stem}-{number + 1}") if number else path,
-                    arguments,
-                    terminal,
-                )
+                numbered = path.with_stem(f"{path.stem}-{number + 1}") if number else path
+                _export(puzzle, to, numbered, arguments, terminal)
 
 
 def _deliver(creation: Creation, seed: int, terminal: Terminal) -> None:

@@ -21,7 +21,7 @@ LOOKUPS = 64  # positions whose neighbours are looked up at once
 
 @dataclass
 class Analysis:
-    """Unless `complete`, a limit was reached: what is unknown is None or left out, and `message` says what."""
+    """Unless `complete`, a limit was reached, and what is unknown is None or left out."""
 
     name: str
     metric: Metric

@@ -172,24 +172,14 @@ def hardening(
     most = max(
         MOST_POSITIONS[puzzle.rules], min(4 * before.visited, 1_000_000), 200_000 * (len(puzzle.goal) > 2)
     )
-    climb = Climb(
-        mutator,
-        random := Random(seed),
-        engine,
-        2**31,
-        most,
-        tuple(puzzle.start.by_label[x] for x in sorted(locked)),
-    )
+    random, pinned = Random(seed), tuple(puzzle.start.by_label[label] for label in sorted(locked))
+    climb = Climb(mutator, random, engine, wanted=2**31, most_positions=most, locked=pinned)
     old = -1 if before.length is None else before.length
 
     def fresh() -> Puzzle | None:
-        return (
-            climb.best.puzzle
-            if climb.best
-            else mutator.mutated(puzzle, random)
-            if climb.tried > 1
-            else puzzle
-        )
+        if climb.best:
+            return climb.best.puzzle
+        return mutator.mutated(puzzle, random) if climb.tried > 1 else puzzle
 
     def gains() -> Work[None]:
         for progress in climb.run(fresh, budget):

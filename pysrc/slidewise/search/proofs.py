@@ -91,7 +91,7 @@ def distances(track: Track, place: int, metric: Metric) -> list[int]:
 
 
 def quick_lower_bound(tables: Tables, metric: Metric) -> int:
-    """Each demand needs a piece of its own, which must come at least as far as the nearest on an empty board."""
+    """Each demand needs a piece of its own, which comes at least as far as the nearest must."""
     total = 0
     for kind, place in tables.demands:
         needed = distances(tables.kinds[kind].track, place, metric)

@@ -47,7 +47,7 @@ def finish(work: Work[T], listener: Listener | None = None) -> T:
 
 
 def staged(stage: str, work: Work[T]) -> Work[T]:
-    """Work that is one stage of something larger. What it proves is not about that, so it is not passed on."""
+    """Work that is one stage of something larger. Its bounds are not about that, so they are dropped."""
     with closing(work):
         while True:
             try:

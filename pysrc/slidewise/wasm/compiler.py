@@ -1,4 +1,4 @@
-"""Compiles statements, functions and modules. Every call is inlined, and short constant loops are unrolled."""
+"""Compiles statements, functions and modules. Calls are inlined, and short constant loops are unrolled."""
 
 import ast
 from collections.abc import Iterator, Mapping, Sequence

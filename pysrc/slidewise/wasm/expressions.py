@@ -153,7 +153,7 @@ class Expressions:
         return Value(left.wide + right.wide + instruction)
 
     def _floored(self, instruction: bytes, left: Value, right: Value) -> Value:
-        """WebAssembly rounds towards zero and Python downwards: they differ if the remainder's sign is wrong."""
+        """WebAssembly rounds towards zero and Python downwards. The remainder's sign tells when."""
         (set_left, dividend), (set_right, divisor) = self.kept(left), self.kept(right)
         set_rest, rest = self.kept(Value(dividend + divisor + op.REM))
         differs = (

@@ -133,7 +133,7 @@ class WasmtimeInstance(Instance):
 
 
 def load(binary: bytes) -> Callable[[], Instance]:
-    """Hands a module to the engine, and gives a maker of instances. Raises Unavailable if there is no engine."""
+    """Gives a maker of instances of the module. Raises Unavailable if there is no engine to run it."""
     return _load_in_browser(binary) if sys.platform == "emscripten" else _load_in_wasmtime(binary)
 
 

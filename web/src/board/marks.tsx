@@ -29,17 +29,13 @@ export function Ring({
   return <path class={`ring ${kind}`} d={outline(cells, 2, 18)} />;
 }
 
-export function middleOf(piece: Piece): Cell {
-  const [height, width] = extentOf(piece);
-  return plus(piece.corner, [height / 2, width / 2]);
-}
-
-/** From a piece's middle along a path. */
+/** Along a path, from the piece's leading edge, where it is clear of the label. */
 export function Arrow({ piece, path }: { piece: Piece; path: string }) {
-  const points = trail(path).map((shift) => plus(middleOf(piece), shift));
-  // It begins clear of the piece's label.
+  const [height, width] = extentOf(piece);
   const [down, right] = trail(path)[1] ?? [0, 0];
-  points[0] = plus(middleOf(piece), [down * 0.33, right * 0.33]);
+  const front = plus(piece.corner, [(height + down * (height - 1)) / 2, (width + right * (width - 1)) / 2]);
+  const points = trail(path).map((shift) => plus(front, shift));
+  points[0] = plus(front, [down * 0.33, right * 0.33]);
   const [row, col] = points.at(-1) ?? [0, 0];
   const turn = 90 * "RDLU".indexOf(path.at(-1) ?? "R");
   return (

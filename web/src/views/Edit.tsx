@@ -32,6 +32,8 @@ function PieceRole() {
     return (
       <Button
         label="Make target"
+        icon="target"
+        words="wide"
         onClick={() => editor.change(edits.aimed(puzzle, piece.label), "It is the target.")}
       />
     );
@@ -41,14 +43,21 @@ function PieceRole() {
     editor.side.value = "goal";
     editor.selection.value = { side: "goal", label: piece.label };
   };
-  return <Button label="Add to goal" onClick={add} />;
+  return <Button label="Add to goal" icon="target" words="wide" onClick={add} />;
 }
 
 function Lock() {
   const selection = editor.selection.value;
   if (selection?.side !== "start") return null;
   const locked = lockedLabels.value.includes(selection.label);
-  return <Button label={locked ? "Unlock" : "Lock"} onClick={() => toggleLock(selection.label)} />;
+  return (
+    <Button
+      label={locked ? "Unlock" : "Lock"}
+      icon={locked ? "unlock" : "lock"}
+      words="wide"
+      onClick={() => toggleLock(selection.label)}
+    />
+  );
 }
 
 function Harder() {

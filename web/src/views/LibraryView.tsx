@@ -201,8 +201,8 @@ export function LibraryView() {
         <h1>Library</h1>
         <div class="row">
           <Button label="Generate" onClick={opener("generate")} />
-          <Button label="New Rush Hour" icon="more" onClick={() => drawNew("rush-hour")} />
-          <Button label="New blocks" icon="more" onClick={() => drawNew("blocks")} />
+          <Button label="New Rush Hour" onClick={() => drawNew("rush-hour")} />
+          <Button label="New blocks" onClick={() => drawNew("blocks")} />
         </div>
       </div>
       <Segmented

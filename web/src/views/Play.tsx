@@ -115,8 +115,15 @@ function Hint() {
   const [hint, grade] = [coach.hint.value, coach.hintGrade.value];
   const searching = [coach.hintSearch, coach.survey].find((each) => each.running.value);
   if (!grade) return null;
-  if (hint)
-    return <p class="hint">Move {hint.piece + (grade > 1 ? ` ${WAYS[hint.path[0] as Direction]}` : "")}.</p>;
+  if (hint) {
+    const unproved = coach.hintSearch.result.value?.status === "best-found";
+    return (
+      <p class="hint">
+        Move {hint.piece + (grade > 1 ? ` ${WAYS[hint.path[0] as Direction]}` : "")}.
+        {unproved && " It leads to the goal, though perhaps not by the shortest way."}
+      </p>
+    );
+  }
   return searching ? <Working progress={searching.progress.value} onCancel={coach.dropHint} /> : null;
 }
 

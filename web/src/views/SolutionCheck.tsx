@@ -75,6 +75,15 @@ export function SolutionCheck() {
       </div>
       <div class="panel">
         <div class="card stack">
+          <div class="answer verdict" role="status" data-status={review && shown && outcomeOf(shown)}>
+            {review && (
+              <>
+                <span>{review.message}</span>{" "}
+                <small>{METRICS.map((metric) => counted(review.lengths[metric], metric)).join(" · ")}</small>
+              </>
+            )}
+          </div>
+          {review?.moves.length ? <Transport playback={verifyPlayback} /> : null}
           <TextArea
             label={`Moves for ${draft.value.name || "the open puzzle"}`}
             rows={4}
@@ -91,24 +100,13 @@ export function SolutionCheck() {
             <Working progress={verifier.progress.value} onCancel={() => verifier.cancel()} />
           )}
           <Problems problems={problems} />
-          <div class="answer verdict" role="status" data-status={review && shown && outcomeOf(shown)}>
-            {review && (
-              <>
-                <span>{review.message}</span>{" "}
-                <small>{METRICS.map((metric) => counted(review.lengths[metric], metric)).join(" · ")}</small>
-              </>
-            )}
-          </div>
           {review?.moves.length ? (
-            <>
-              <Transport playback={verifyPlayback} />
-              <MoveList
-                label="Legal moves"
-                moves={review.moves}
-                made={verifyPlayback.index.value}
-                onJump={(at) => verifyPlayback.jump(at)}
-              />
-            </>
+            <MoveList
+              label="Legal moves"
+              moves={review.moves}
+              made={verifyPlayback.index.value}
+              onJump={(at) => verifyPlayback.jump(at)}
+            />
           ) : null}
         </div>
         {result?.reviews[0]?.file && <Table {...result} />}

@@ -146,7 +146,7 @@ export function Dialog({
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
-    element?.querySelector<HTMLElement>("textarea")?.focus();
+    element?.querySelector<HTMLElement>("textarea:read-write")?.focus();
     return () => {
       element?.close();
       (opener as HTMLElement | null)?.focus();

@@ -23,6 +23,9 @@ const PATHS = {
   closer: "m5 13 4 4L19 7",
   level: "M6 9h12M6 15h12",
   further: "M7 7l10 10M17 7 7 17",
+  target: "M6 21V4h13l-3 4.5 3 4.5H6",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  unlock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.5-2",
   save: "M6 4h12v17l-6-4-6 4z",
 };
 

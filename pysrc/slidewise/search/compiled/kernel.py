@@ -62,9 +62,8 @@ PIECES = MOVABLE + 1032 + PIECE_WORDS
 # A record for each place of a track.
 ONWARD = 0  # the place in each of four directions, or this one
 COVERS = 4
-ENTERS = (
-    COVERS + CELL_WORDS
-)  # the cells that a step in each direction newly covers; all, where there is no step
+# The cells that a step in each direction newly covers; all, where there is no step.
+ENTERS = COVERS + CELL_WORDS
 PLACE_WORDS = ENTERS + 4 * CELL_WORDS
 
 # A record for each demand of the goal: a run of pieces, and the place that one of them must have.
@@ -320,7 +319,7 @@ def first_known(first: int, last: int) -> int:
 
 
 def find(first: int, last: int, batch_end: int, every: int) -> int:
-    """The first key of a range that is also in the batch, or 0; with `every`, blank each such key of the batch."""
+    """The first key of a range that is in the batch too, or 0. `every` blanks them all in the batch."""
     for address in range(FILTER, FILTER + FILTER_WORDS):
         mem[address] = 0
     for wanted in range(mem[BATCH], batch_end, KEY_WORDS):
