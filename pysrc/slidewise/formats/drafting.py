@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..board import ACROSS, EMPTY, MARKS, WALL, Board, Cell, Grid, Piece, pieces_in
 from ..draft import Draft, Spot, fits_limits, is_rectangle, too_large
-from ..errors import Choice, GridName, Problem, error_at
+from ..errors import Choice, GridName, Problem, PuzzleError, error_at
 from ..limits import MAX_PIECES, MAX_SIDE
 from ..puzzle import SIDES, Exit, Rules, at_exit
 from ..words import cell_name, listed, quoted
@@ -41,10 +41,14 @@ def empty_draft(rules: Rules, height: int, width: int, spot: Spot, read_as: str)
     return Draft(rules, start, goal, spot=spot, read_as=read_as)
 
 
+def too_many_pieces(spot: Spot) -> PuzzleError:
+    return error_at(*spot, f"There are too many pieces: the limit is {MAX_PIECES:,}.")
+
+
 def lay_out(draft: Draft, name: GridName, blocks: Sequence[Block]) -> None:
     """Draw blocks on an empty grid of the draft. One that does not fit becomes a fault."""
     if len(blocks) > MAX_PIECES:
-        raise error_at(*blocks[MAX_PIECES].spot, f"There are too many pieces: the limit is {MAX_PIECES:,}.")
+        raise too_many_pieces(blocks[MAX_PIECES].spot)
     height, width = len(draft.start), len(draft.start[0])
     grid = [[EMPTY] * width for _ in range(height)]
     seen: set[str] = set()

@@ -1,66 +1,96 @@
 """Rush Hour as a table with a vehicle in each row, counted from 1 (`car`) or from 0 (`id`)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..board import pieces_in
 from ..draft import Draft
-from ..errors import Problem, PuzzleError
-from .drafting import Block, aim, empty_draft, lay_out, usual_target
+from ..errors import Problem, PuzzleError, error_at
+from ..limits import MAX_PIECES
+from ..words import listed, quoted
+from .columns import WHOLE_NUMBER, Header, value_of
+from .drafting import Block, aim, empty_draft, lay_out, too_many_pieces, usual_target
 from .source import Reading, Source
-from .text import Line, is_number, title_from
+from .text import Line, title_from
 
 NAME = "vehicle-table"
 FROM_ONE = ["car", "orientation", "col", "row", "length"]
 FROM_ZERO = ["id", "x", "y", "orientation", "length"]
 SMALLEST_SIDE = 6
+LINES_ABOVE = 8  # how far down the header is looked for
 
 
-def _columns(line: Line) -> list[str] | None:
-    """The columns that a header names, or that a row of data implies."""
-    fields = [field.lower() for field in line.fields()]
-    if sorted(fields) in (sorted(FROM_ONE), sorted(FROM_ZERO)):
-        return fields
-    for columns in (FROM_ONE, FROM_ZERO):
-        if len(fields) == 5 and _is_row(dict(zip(columns, fields, strict=True))):
-            return columns
+def _dialect(header: Header) -> list[str]:
+    return max(FROM_ONE, FROM_ZERO, key=lambda columns: len(set(columns).intersection(header.names)))
+
+
+def _named_header(line: Line) -> Header | None:
+    """One column may be missing: such a table should be told so."""
+    header = Header.of(line.cut(0, 2000))
+    return header if len(set(_dialect(header)).difference(header.names)) <= 1 else None
+
+
+def _implied_header(line: Line) -> Header | None:
+    for header in (Header(FROM_ONE), Header(FROM_ZERO)) if len(line.fields()) == len(FROM_ONE) else ():
+        try:
+            if _vehicle(header, line):
+                return header
+        except PuzzleError:
+            continue
     return None
 
 
-def _is_row(cells: dict[str, str]) -> bool:
-    numbers = (value for name, value in cells.items() if name not in ("car", "id", "orientation"))
-    return cells["orientation"].lower() in ("h", "v", "horizontal", "vertical") and all(
-        map(is_number, numbers)
-    )
+def _vehicle(header: Header, line: Line) -> Block | None:
+    cells, from_one = header.row(line), _dialect(header) is FROM_ONE
+    if not cells:
+        return None
+
+    def refusal(name: str, wanted: str) -> PuzzleError:
+        found = quoted(value_of(cells[name])) if value_of(cells[name]) else "empty"
+        return error_at(*cells[name].spot(), f'The "{name}" is {found}; it must be {wanted}.')
+
+    def number(name: str) -> int:
+        if found := WHOLE_NUMBER.fullmatch(value_of(cells[name])):
+            return int(found[1])
+        raise refusal(name, "a whole number")
+
+    label, across, down = ("car", "col", "row") if from_one else ("id", "x", "y")
+    axis = value_of(cells["orientation"]).lower()
+    if not value_of(cells[label]):
+        raise refusal(label, "a label")
+    if axis not in ("h", "v", "horizontal", "vertical"):
+        raise refusal("orientation", "H or V")
+    top, left = number(down) - from_one, number(across) - from_one
+    return Block.vehicle(value_of(cells[label]), top, left, axis[0], number("length"), line.spot())
 
 
 def recognises(source: Source) -> bool:
-    found = [_columns(line) for line in source.filled[:5]]
-    named = any(line.fields()[:1] and "orientation" in line.text.lower() for line in source.filled[:5])
-    return any(found) and (named or all(found[1:]))
+    implied = [_implied_header(line) for line in source.filled[:5]]
+    return any(map(_named_header, source.filled[:LINES_ABOVE])) or (any(implied) and all(implied[1:]))
+
+
+def _header(lines: Sequence[Line]) -> tuple[Header, int, int]:
+    """With the index of the table's first line, and of its first vehicle."""
+    for find, rows_below in ((_named_header, 1), (_implied_header, 0)):
+        for at, line in enumerate(lines[:LINES_ABOVE]):
+            if header := find(line):
+                if missing := [f'"{name}"' for name in _dialect(header) if name not in header.names]:
+                    raise error_at(*line.spot(), f"The table has no column {listed(missing)}.")
+                return header, at, at + rows_below
+    raise error_at(1, 1, f"A vehicle table begins with {','.join(FROM_ONE)} or {','.join(FROM_ZERO)}.")
 
 
 def read(source: Source) -> Iterator[Reading]:
     lines = [line for line in source.filled if line.fields()]
-    first, columns = next(
-        ((at, found) for at, line in enumerate(lines) if (found := _columns(line))), (0, None)
-    )
-    if columns is None:
-        raise PuzzleError(f"A vehicle table begins with {','.join(FROM_ONE)} or {','.join(FROM_ZERO)}.")
-    origin = 1 if "car" in columns else 0
-    label, across, down = ("car", "col", "row") if origin else ("id", "x", "y")
-    has_header = "orientation" in lines[first].text.lower()
-    blocks, faults = [], []
-    for line in lines[first + has_header :]:
-        cells = dict(zip(columns, fields := line.fields(), strict=False))
-        if len(fields) == 5 and _is_row(cells):
-            top, left, length = int(cells[down]) - origin, int(cells[across]) - origin, int(cells["length"])
-            blocks.append(
-                Block.vehicle(cells[label], top, left, cells["orientation"][0], length, line.spot())
-            )
-        else:
-            message = f"Expected {','.join(columns)}, with H or V for the orientation and whole numbers."
-            faults.append(Problem(message, (), "start", *line.spot()))
+    header, first, body = _header(lines)
+    blocks, faults = list[Block](), list[Problem]()
+    if len(lines) > 2 * MAX_PIECES:  # with a rule under every row
+        raise too_many_pieces(lines[2 * MAX_PIECES].spot())
+    for line in lines[body:]:
+        try:
+            blocks += filter(None, [_vehicle(header, line)])
+        except PuzzleError as error:
+            faults += error.problems
 
     draft = _sized(blocks, source.options.filename, lines[first])
     draft.name = title_from(lines[0]) if first and not lines[0].text.lower().startswith("sep=") else ""

@@ -9,28 +9,51 @@ from ...limits import MAX_SIDE
 from ...moves import DIRECTION_WORDS, Move
 from ...puzzle import Puzzle
 from ...words import quoted
+from ..columns import WHOLE_NUMBER, Header, value_of
 from ..json_text import STRING
 from ..text import Line
 
 END = r"(?=[\s,;]|\.?$|\.\s)"
 WORD = rf"({'|'.join(DIRECTION_WORDS.values())})(?:[ \t]*(?:by )?(\d{{1,9}}){END}(?: cells?| steps?)?|{END})"
 WORDS = re.compile(rf"[\s,;:]+{WORD}(?:\s+then\s+{WORD})*", re.IGNORECASE)
-SIGNED = re.compile(rf"""(?:\s*(?=[-+])|\s*[,;\t]\s*["']?|\s+)([-+]?\d{{1,9}})["']?{END}""")
+SIGNED = re.compile(rf"""(?:\s*(?=[-+])|\s*[,;\t]\s*["']?|\s+)([-+]?\d{{1,9}})(?:\.0+)?["']?{END}""")
 PATH = re.compile(rf"[ \t:]*((?:[UDLR]\d{{0,9}})+){END}", re.IGNORECASE)
 FILLER = re.compile(
     r"(?:[\s,;\[\]]|\.(?!\S)|\d+[.):](?=\s)|(?:move|slide)(?: (?:piece|car|block))?\s+)*", re.IGNORECASE
 )
-HEADER = re.compile(r"""\W*(car|id|piece|vehicle)\W+(move|steps?)\W*|sep=.""", re.IGNORECASE)
+LABEL_COLUMNS, DISTANCE_COLUMNS = ("car", "id", "piece", "vehicle"), ("move", "step", "steps")
 # Further than this, the piece has left any board.
 FARTHEST = 2 * MAX_SIDE
 
 
+def _table_rows(lines: Sequence[Line]) -> Sequence[Line] | None:
+    """If a header names the columns of a table, its rows, cut down to the label and the move."""
+    for at, line in enumerate(lines[:8]):
+        header = Header.of(line.cut(0, 2000))
+        label, distance = (
+            next((name for name in names if name in header.names), None)
+            for names in (LABEL_COLUMNS, DISTANCE_COLUMNS)
+        )
+        if header.names == [label, distance]:
+            return lines[at + 1 :]
+        if label and distance and (header.separator or len(header.names) == 2):
+            return [_bare_row(row[label], row[distance]) for row in map(header.row, lines[at + 1 :]) if row]
+    return None
+
+
+def _bare_row(label: Line, distance: Line) -> Line:
+    if not WHOLE_NUMBER.fullmatch(number := value_of(distance)):
+        raise error_at(
+            *distance.spot(), f"{quoted(number)} is not a distance: write a whole number, such as -2."
+        )
+    return Line(label.number, f"{label.raw.strip()},{number.replace(',', '.')}", label.offset)
+
+
 def read(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[Move]:
     labels = sorted(puzzle.start.by_label, key=len, reverse=True)
-    begun = False
-    for line in lines:
-        if not begun and HEADER.fullmatch(line.text.strip()):
-            continue
+    rows = _table_rows(lines)
+    begun = rows is not None
+    for line in lines if rows is None else rows:
         try:
             moves = list(_line_moves(line, labels, puzzle))
         except PuzzleError:
