@@ -7,13 +7,15 @@ from ..errors import error_at
 from .text import Line
 
 SEPARATORS = "\t;,|"
+LINES_ABOVE = 8  # how far down a header is looked for
+LONGEST_ROW = 2000
 # A spreadsheet may show a whole number with decimals.
 WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,18})(?:[.,]0+)?")
 
 
 def _cells(line: Line, separator: str) -> list[Line]:
     """Each cell as a piece of its line, so that it knows its place. A quoted cell keeps its quotes."""
-    text = line.text
+    text = line.text[:LONGEST_ROW]
     if not separator or separator not in text:
         return [line.cut(*word.span()) for word in re.finditer(r"[^\s,;|]+", text)]
     cell = rf'(?:^|(?<=[{separator}])) *+("(?:[^"\\]|\\.|"")*+"(?= *+(?:[{separator}]|$))|[^{separator}]*)'
@@ -38,6 +40,8 @@ class Header:
         """Empty for a line that only rules the table. A cell that the line lacks is blank."""
         if not line.text.strip(SEPARATORS + ' "-:+='):
             return {}
+        if len(line.raw) > LONGEST_ROW:
+            raise error_at(*line.spot(), f"The row is too long: the limit is {LONGEST_ROW:,} characters.")
         cells = _cells(line, self.separator)
         if stray := next(filter(value_of, cells[len(self.names) :]), None):
             raise error_at(*stray.spot(), "This row has more cells than the table has columns.")

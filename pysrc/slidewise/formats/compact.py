@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from ..board import pieces_in
 from ..errors import Problem
+from ..limits import MAX_PIECES
 from ..words import quoted
-from .drafting import Block, aim, empty_draft, lay_out, usual_target
+from .drafting import Block, aim, empty_draft, lay_out, too_many_pieces, usual_target
 from .source import Reading, Source
 from .text import title_from
 
@@ -30,6 +31,8 @@ def read(source: Source) -> Iterator[Reading]:
     for line in lines:
         for word in WORD.finditer(line.text):
             spot = line.spot(word.start())
+            if len(blocks) + len(draft.faults) == MAX_PIECES:
+                raise too_many_pieces(spot)
             if found := VEHICLE.fullmatch(word[0]):
                 label, col, row, axis = found.groups()
                 blocks.append(

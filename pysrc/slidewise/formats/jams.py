@@ -6,7 +6,8 @@ from itertools import chain, pairwise
 from ..board import fresh_labels
 from ..draft import Draft
 from ..errors import Problem, error_at
-from .drafting import Block, aim, empty_draft, lay_out
+from ..limits import MAX_PIECES
+from .drafting import Block, aim, empty_draft, lay_out, too_many_pieces
 from .source import Options, Reading, Source, each
 from .text import Line, is_number, title_from
 
@@ -36,6 +37,8 @@ def _jams(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def _read_jam(lines: list[Line], options: Options) -> Draft:
+    if len(lines) > MAX_PIECES:
+        raise too_many_pieces(lines[MAX_PIECES].spot())
     first = next(
         (at for at, line in enumerate(lines) if len(line.fields()) > 2 and is_number(line.fields()[0])), 0
     )

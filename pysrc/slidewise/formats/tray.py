@@ -6,7 +6,8 @@ from itertools import pairwise
 from ..board import fresh_labels
 from ..draft import Draft
 from ..errors import Choice, GridName, Problem, PuzzleError, error_at
-from .drafting import Block, empty_draft, lay_out
+from ..limits import MAX_PIECES
+from .drafting import Block, empty_draft, lay_out, too_many_pieces
 from .source import Reading, Source
 from .text import Line, title_from
 
@@ -70,6 +71,9 @@ def read(source: Source) -> Iterator[Reading]:
         raise error_at(
             *lines[0].spot(), "A tray has a line with rows and columns, then four numbers for each block."
         )
+    for text in filter(None, (source, source.goal)):
+        if len(text.filled) > 2 * MAX_PIECES + 8:  # the start, the goal and their headings
+            raise too_many_pieces(text.filled[MAX_PIECES + 1].spot())
     dialects = [name for name in DIALECTS if name == source.options.format] or list(DIALECTS)
     drafts = sorted(
         (_draft(source, lines[at], name) for name in dialects), key=lambda draft: len(draft.faults)

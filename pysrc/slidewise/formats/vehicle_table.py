@@ -8,7 +8,7 @@ from ..draft import Draft
 from ..errors import Problem, PuzzleError, error_at
 from ..limits import MAX_PIECES
 from ..words import listed, quoted
-from .columns import WHOLE_NUMBER, Header, value_of
+from .columns import LINES_ABOVE, WHOLE_NUMBER, Header, value_of
 from .drafting import Block, aim, empty_draft, lay_out, too_many_pieces, usual_target
 from .source import Reading, Source
 from .text import Line, title_from
@@ -17,7 +17,6 @@ NAME = "vehicle-table"
 FROM_ONE = ["car", "orientation", "col", "row", "length"]
 FROM_ZERO = ["id", "x", "y", "orientation", "length"]
 SMALLEST_SIDE = 6
-LINES_ABOVE = 8  # how far down the header is looked for
 
 
 def _dialect(header: Header) -> list[str]:
@@ -26,7 +25,7 @@ def _dialect(header: Header) -> list[str]:
 
 def _named_header(line: Line) -> Header | None:
     """One column may be missing: such a table should be told so."""
-    header = Header.of(line.cut(0, 2000))
+    header = Header.of(line)
     return header if len(set(_dialect(header)).difference(header.names)) <= 1 else None
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ...draft import too_large
 from ...errors import error_at
 from ...limits import MAX_SIDE
+from ...words import counted
 from ..text import Line, dedented, title_from
 from .arrays import QUOTED_ROWS, array_sheets
 from .cells import separator_of
@@ -50,14 +50,17 @@ def _refuse_huge(lines: Sequence[Line]) -> None:
     for blank, group in groupby(lines, key=lambda line: line.blank):
         run = list(group)
         width = 0 if blank else max(len(line.raw) for line in run)
-        one_line_each = all("/" in line.raw or "," in line.raw for line in run)
+        one_line_each = all(re.search(r"[/\[{(]", line.raw) for line in run)
         if width > MOST_CHARACTERS * (2 * MAX_SIDE if len(run) < 3 else 1) or (
             not blank
             and len(run) > MOST_LINES
             and not one_line_each
             and not any(map(is_prose, run[1:MOST_LINES]))
         ):
-            raise error_at(*run[0].spot(), too_large(len(run), width))
+            size = f"{counted(len(run), 'line')} of up to {counted(width, 'character')}"
+            raise error_at(
+                *run[0].spot(), f"The board is too large: {size}, and the limit is {MAX_SIDE}×{MAX_SIDE}."
+            )
 
 
 def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:

@@ -26,17 +26,14 @@ NOTATIONS: dict[str, Callable[[Sequence[Move], Puzzle], str]] = {
 
 def read_moves(text: Text, puzzle: Puzzle) -> list[Attempt | Move]:
     lines = document(text)
-    too_many = error_at(1, 1, f"There are too many moves: the limit is {MAX_MOVES:,}.")
-    # Counted roughly first, so that a flood is refused before it is parsed.
-    if sum(len(line.raw.split()) for line in lines) > 3 * MAX_MOVES:
-        raise too_many
     moves = list(islice(_attempts(lines, puzzle), MAX_MOVES + 1))
-    if (
-        len(moves) > MAX_MOVES
-        or sum(len(move.path) for move in moves if isinstance(move, Move)) > 10 * MAX_MOVES
-    ):
-        raise too_many
+    _check_count(max(len(moves), sum(len(move.path) for move in moves if isinstance(move, Move)) // 10))
     return moves
+
+
+def _check_count(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise error_at(1, 1, f"There are too many moves: the limit is {MAX_MOVES:,}.")
 
 
 def _attempts(lines: list[Line], puzzle: Puzzle) -> Iterable[Attempt | Move]:
@@ -49,9 +46,11 @@ def _attempts(lines: list[Line], puzzle: Puzzle) -> Iterable[Attempt | Move]:
     if objects := json_lines(filled):
         return _from_json(objects)
     if _are_corners(filled, puzzle):
+        _check_count(len(filled) - 1)
         return positional.read_corners(filled[not filled[0].numbers() :])
     if _are_boards(lines, puzzle):
         return positional.read_boards(find_sheets(lines), puzzle)
+    _check_count(labelled.estimated_count(filled))  # a flood is refused before it is parsed
     return labelled.read(filled, puzzle)
 
 

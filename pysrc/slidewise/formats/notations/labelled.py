@@ -9,14 +9,14 @@ from ...limits import MAX_SIDE
 from ...moves import DIRECTION_WORDS, Move
 from ...puzzle import Puzzle
 from ...words import quoted
-from ..columns import WHOLE_NUMBER, Header, value_of
+from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header, value_of
 from ..json_text import STRING
 from ..text import Line
 
 END = r"(?=[\s,;]|\.?$|\.\s)"
 WORD = rf"({'|'.join(DIRECTION_WORDS.values())})(?:[ \t]*(?:by )?(\d{{1,9}}){END}(?: cells?| steps?)?|{END})"
 WORDS = re.compile(rf"[\s,;:]+{WORD}(?:\s+then\s+{WORD})*", re.IGNORECASE)
-SIGNED = re.compile(rf"""(?:\s*(?=[-+])|\s*[,;\t]\s*["']?|\s+)([-+]?\d{{1,9}})(?:\.0+)?["']?{END}""")
+SIGNED = re.compile(rf"""(?:\s*(?=[-+])|\s*[,;\t]\s*["']?|\s+)([-+]?\d{{1,9}})(?:\.0+|,0+$)?["']?{END}""")
 PATH = re.compile(rf"[ \t:]*((?:[UDLR]\d{{0,9}})+){END}", re.IGNORECASE)
 FILLER = re.compile(
     r"(?:[\s,;\[\]]|\.(?!\S)|\d+[.):](?=\s)|(?:move|slide)(?: (?:piece|car|block))?\s+)*", re.IGNORECASE
@@ -26,10 +26,17 @@ LABEL_COLUMNS, DISTANCE_COLUMNS = ("car", "id", "piece", "vehicle"), ("move", "s
 FARTHEST = 2 * MAX_SIDE
 
 
+def estimated_count(lines: Sequence[Line]) -> int:
+    """A quick count by the signs that each notation has once in a move."""
+    text = "\n".join(line.raw for line in lines)
+    signs = r"[-+]\d", r"\b(?:up|down|left|right)\b(?! ?\d* then)", r"\w[UDLR]\d*\b(?! [UDLR]+\d*\b)"
+    return max(len(lines) - LINES_ABOVE, *(len(re.findall(sign, text)) for sign in signs))
+
+
 def _table_rows(lines: Sequence[Line]) -> Sequence[Line] | None:
     """If a header names the columns of a table, its rows, cut down to the label and the move."""
-    for at, line in enumerate(lines[:8]):
-        header = Header.of(line.cut(0, 2000))
+    for at, line in enumerate(lines[:LINES_ABOVE]):
+        header = Header.of(line)
         label, distance = (
             next((name for name in names if name in header.names), None)
             for names in (LABEL_COLUMNS, DISTANCE_COLUMNS)
@@ -46,7 +53,7 @@ def _bare_row(label: Line, distance: Line) -> Line:
         raise error_at(
             *distance.spot(), f"{quoted(number)} is not a distance: write a whole number, such as -2."
         )
-    return Line(label.number, f"{label.raw.strip()},{number.replace(',', '.')}", label.offset)
+    return Line(label.number, f"{label.raw.strip()},{number}", label.offset)
 
 
 def read(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[Move]:
