@@ -85,7 +85,7 @@ function ExitGap({ exit: { direction, lane }, size: [height, width] }: { exit: E
   );
 }
 
-function Floor({ scene: { size, walls, gates, exit, outlines, targets } }: { scene: Scene }) {
+function Floor({ scene: { size, walls, gates, exit } }: { scene: Scene }) {
   const [height, width] = [size[0] * UNIT, size[1] * UNIT];
   const tiles = rectangle(...size).map(([row, col]) => `M${col * UNIT + 12} ${row * UNIT + 12}h76v76h-76z`);
   return (
@@ -122,19 +122,22 @@ function Floor({ scene: { size, walls, gates, exit, outlines, targets } }: { sce
           stroke-linecap="round"
         />
       ))}
-      {outlines.map((piece) => (
-        <path
-          key={piece.label}
-          d={outline(cellsOf(piece), 1, 18)}
-          fill={targets.length ? "#d92f38" : "#4c83b6"}
-          fill-opacity="0.2"
-          fill-rule="evenodd"
-          stroke={targets.length ? "#d92f38" : "#4c83b6"}
-          stroke-width="5"
-          stroke-dasharray="14 10"
-        />
-      ))}
     </>
+  );
+}
+
+/** Where the goal's pieces belong: a tint on the floor, and a line that shows above whatever stands there. */
+function GoalMarks({ scene: { outlines, targets }, above }: { scene: Scene; above?: boolean }) {
+  const colour = targets.length ? "#d92f38" : "#4c83b6";
+  const look = above
+    ? { fill: "none", stroke: colour, "stroke-width": 5, "stroke-dasharray": "14 10" }
+    : { fill: colour, opacity: 0.2 };
+  return (
+    <g {...look} fill-rule="evenodd" pointer-events="none">
+      {outlines.map((piece) => (
+        <path key={piece.label} d={outline(cellsOf(piece), 1, 18)} />
+      ))}
+    </g>
   );
 }
 
@@ -201,11 +204,13 @@ export function Board(props: BoardProps) {
       {...svgProps}
     >
       <Floor scene={scene} />
+      <GoalMarks scene={scene} />
       {scene.pieces
         .toSorted((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }))
         .map((piece) => (
           <PieceView key={piece.label} piece={piece} board={props} />
         ))}
+      <GoalMarks scene={scene} above />
       {children}
     </svg>
   );

@@ -11,7 +11,7 @@ import generated from "../library/puzzles.json";
 import contest from "../library/sliding-game.json";
 import { DEFAULTS } from "../model/draft";
 import { blankGrid } from "../model/grid";
-import { sceneOf } from "../model/scene";
+import { needsGoalBoard, sceneOf } from "../model/scene";
 import type { Draft, Rules } from "../model/types";
 import { counted } from "../model/words";
 import { warn } from "../state/notices";
@@ -43,7 +43,7 @@ function Card({ draft, detail, length, onOpen, record }: CardProps) {
         <Board
           scene={sceneOf(draft)}
           title=""
-          labelled={false}
+          labelled={draft.match === "label" && needsGoalBoard(draft)}
           svgProps={{ role: "presentation", "aria-hidden": true }}
         />
         <b>{name}</b>
