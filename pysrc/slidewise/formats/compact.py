@@ -27,7 +27,7 @@ def read(source: Source) -> Iterator[Reading]:
     draft = empty_draft("rush-hour", 6, 6, lines[0].spot(), "a compact Rush Hour list")
     if not re.match(r"\W*[A-Za-z][0-9]{2}", lines[0].text):
         draft.name, lines = title_from(lines[0]), lines[1:]
-    blocks = []
+    blocks: list[Block] = []
     for line in lines:
         for word in WORD.finditer(line.text):
             spot = line.spot(word.start())
