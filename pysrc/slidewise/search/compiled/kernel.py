@@ -3,6 +3,9 @@
 A key is a position: a bit field for each piece's place, like pieces in ascending order, in KEY_WORDS
 words. The sign bit of its first word is always set, so that 0 can mark an empty slot.
 
+Spare bits of the last word may hold a tag, which is no part of the position. It names the piece that has
+just moved, if that piece could reach all its places in one move: moving it again would find nothing new.
+
 The store is every key found so far, in order, so a layer is a range of it. The table is an
 open-addressing hash set of the last three layers: moves can be undone, so a neighbour that is not
 new lies in one of those. Every "address" here is an index into `mem`.
@@ -34,7 +37,8 @@ STORE_END = 18
 GOAL = 19  # the first solved key, or 0
 LOGGED = 20  # how many layers the last call of `advance` finished
 LOG = 21  # where each of them ends
-LOG_LENGTH = 235
+LOG_LENGTH = 234
+UNTAGGED = 255  # the bits of a key's last word that are not its tag
 
 # Scratch space.
 STAMP = 256
@@ -56,6 +60,7 @@ TRACK = 3
 KIND = 4  # the kind's number times 2**16
 RANK = 5  # KIND plus the present place: ascending from piece to piece
 HERE = 6  # the record of the present place
+TAG = 7  # or 0, if it has none
 PIECE_WORDS = 8
 PIECES = MOVABLE + 1032 + PIECE_WORDS
 
@@ -75,6 +80,8 @@ FULL = 1
 EXHAUSTED = 2
 
 GOLDEN = -0x61C8864680B583EB
+LAST = KEY_WORDS - 1
+NO_TAG = -1
 
 
 def _place(key: int, piece: int) -> int:
@@ -86,10 +93,14 @@ def _copy(source: int, target: int) -> None:
         mem[target + word] = mem[source + word]
 
 
+def _bare(bits: int, word: int) -> int:
+    return bits & mem[UNTAGGED] if word == LAST else bits
+
+
 def _difference(first: int, second: int) -> int:
     bits = 0
     for word in range(KEY_WORDS):
-        bits |= mem[first + word] ^ mem[second + word]
+        bits |= _bare(mem[first + word] ^ mem[second + word], word)
     return bits
 
 
@@ -97,7 +108,7 @@ def _hash(key: int) -> int:
     """31 well-mixed bits."""
     mixed = 0
     for word in range(KEY_WORDS):
-        mixed = wrapping_multiply(mixed ^ mem[key + word], GOLDEN)
+        mixed = wrapping_multiply(mixed ^ _bare(mem[key + word], word), GOLDEN)
         mixed ^= unsigned_shift_right(mixed, 32)
     return unsigned_shift_right(wrapping_multiply(mixed, GOLDEN), 33)
 
@@ -128,7 +139,7 @@ def _toggle(cells: int) -> None:
         mem[OCCUPIED + word] ^= mem[cells + word]
 
 
-def _set_out(key: int) -> int:
+def _set_out(key: int, spent: int) -> int:
     """Put the pieces on the board, and list in MOVABLE those with a free side. Gives the list's end."""
     for word in range(CELL_WORDS):
         mem[OCCUPIED + word] = 0
@@ -146,7 +157,7 @@ def _set_out(key: int) -> int:
         for direction in range(4):
             free |= _clash(here + ENTERS + direction * CELL_WORDS) == 0
         mem[end] = piece
-        end += free
+        end += free & (mem[piece + TAG] != spent)
     return end
 
 
@@ -217,11 +228,12 @@ def _move(key: int, piece: int, rank: int) -> None:
         _rerank(key, piece, mem[piece + PIECE_WORDS + RANK])
         piece += PIECE_WORDS
     _rerank(key, piece, rank)
+    mem[key + LAST] = mem[key + LAST] & mem[UNTAGGED] | mem[piece + TAG]
 
 
-def _expand(key: int, end: int) -> int:
-    """Append the neighbours of a key to the batch, and give the batch's new end."""
-    for listed in range(MOVABLE, _set_out(key)):
+def _expand(key: int, end: int, spent: int) -> int:
+    """Append a key's neighbours to the batch, but not by the piece tagged `spent`. Gives the new end."""
+    for listed in range(MOVABLE, _set_out(key, spent)):
         piece = mem[listed]
         for reached in range(REACHED, _reach(piece)):
             _copy(key, end)
@@ -273,7 +285,7 @@ def _expand_batch() -> int:
     key = first
     end = mem[BATCH]
     while key < mem[LAYER_END] and end < mem[BATCH] + BATCH_KEYS * KEY_WORDS:
-        end = _expand(key, end)
+        end = _expand(key, end, mem[key + LAST] & ~mem[UNTAGGED] or NO_TAG)
         key += KEY_WORDS
     mem[NEXT_KEY] = key
     old_end = mem[STORE_END]
@@ -337,7 +349,7 @@ def find(first: int, last: int, batch_end: int, every: int) -> int:
 
 
 def find_neighbour(key: int, first: int, last: int) -> int:
-    return find(first, last, _expand(key, mem[BATCH]), False)
+    return find(first, last, _expand(key, mem[BATCH], NO_TAG), False)
 
 
 def count_with(first: int, last: int, first_piece: int, last_piece: int, place: int) -> int:
@@ -353,5 +365,6 @@ def keep_goals(first: int, last: int) -> int:
     for key in range(first, last, KEY_WORDS):
         if _is_goal(key):
             _copy(key, end)
+            mem[end + LAST] &= mem[UNTAGGED]
             end += KEY_WORDS
     return end

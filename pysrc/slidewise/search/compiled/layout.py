@@ -67,6 +67,12 @@ class Layout:
         self.key_words = bit // 64 + 1
         self.variant = self.key_words, cell_words, METRICS.index(metric)
 
+        tag_shift = bit % 64
+        self.untagged = ~(MARK - (1 << tag_shift))
+        reaches_all = metric == "move" or (metric == "slide" and tables.puzzle.rules == "rush-hour")
+        numbered = (number << tag_shift for number in range(1, len(tables.tracks) + 1))
+        tags = [tag if reaches_all and tag < MARK else 0 for tag in numbered]
+
         self.pieces_end = kernel.PIECES + kernel.PIECE_WORDS * len(tables.tracks)
         address, addresses, tracks = self.pieces_end + kernel.PIECE_WORDS, {}, []
         for track in dict.fromkeys(tables.tracks):
@@ -80,8 +86,10 @@ class Layout:
         self.demands, self.end = address, address + kernel.DEMAND_WORDS * len(demands)
 
         pieces = (
-            packed(bit // 64, bit % 64, mask, addresses[track], kind * KIND_STRIDE, 0, 0, 0)
-            for (bit, mask), track, kind in zip(self._fields, tables.tracks, tables.kind_at, strict=True)
+            packed(bit // 64, bit % 64, mask, addresses[track], kind * KIND_STRIDE, 0, 0, tag)
+            for (bit, mask), track, kind, tag in zip(
+                self._fields, tables.tracks, tables.kind_at, tags, strict=True
+            )
         )
         before, after = (packed(0, 0, 0, 0, 0, rank, 0, 0) for rank in (-1, len(tables.kinds) * KIND_STRIDE))
         self.start = kernel.PIECES - kernel.PIECE_WORDS

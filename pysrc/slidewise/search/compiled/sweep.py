@@ -65,6 +65,7 @@ class CompiledSweep(Sweep):
         machine.write(layout.start, layout.data)
         header = layout.pieces_end, layout.demands, layout.end, self._batch, self._batch_keys * self._key
         machine.write(kernel.PIECES_END, packed(*header))
+        machine.write(kernel.UNTAGGED, packed(layout.untagged))
         machine.write(self._store, layout.encode(origin))
         self._begin(self._store + self._key)
 
