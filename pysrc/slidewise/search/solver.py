@@ -21,6 +21,8 @@ Status = Literal["optimal", "unsolvable", "best-found", "stopped"]
 FIRST_TURN, INFORMED_TURN, INFORMED_TURN_IF_HOPELESS = 0.25, 0.3, 0.8
 # An exact search of this size is hopeless if, growing as it does, it fills memory within a few layers.
 JUDGED_AT, LAYERS_AHEAD = 2_000_000, 8
+# That can be wrong, as growth slows. So at first the informed search only fetches something to show.
+GLANCE_SECONDS, GLANCE_PATIENCE = 10, 6
 
 
 @dataclass(frozen=True)
@@ -81,13 +83,19 @@ class _Attempt:
         return bool(self.exact.bytes_held * growth**LAYERS_AHEAD > self.budget.bytes)
 
     def run(self) -> Work[None]:
-        budget, first_turn = self.budget, self.budget.part(FIRST_TURN)
-        yield from self.prove(first_turn, JUDGED_AT)
-        if not (self.settled or self.limit or self._is_hopeless()):
-            yield from self.prove(first_turn)
+        budget = self.budget
+        yield from self.prove(budget.part(FIRST_TURN), JUDGED_AT)
         if self.settled:
             return
         self._quick_bound = quick_lower_bound(self.tables, self.metric)
+        if not self.limit and self._is_hopeless():
+            share = min(INFORMED_TURN_IF_HOPELESS, GLANCE_SECONDS / budget.seconds)
+            glance = budget.part(share, self.exact.bytes_held)
+            yield from self.improver.run(glance, self.lower_bound, GLANCE_PATIENCE)
+        if not (self.settled or self.limit):
+            yield from self.prove(budget.part(FIRST_TURN))
+        if self.settled:
+            return
         if self.limit != "memory":
             share = INFORMED_TURN_IF_HOPELESS if self._is_hopeless() else INFORMED_TURN
             yield from self.improver.run(budget.part(share, self.exact.bytes_held), self.lower_bound)

@@ -48,12 +48,12 @@ class Improver:
                 path.append(position)
         return path
 
-    def run(self, budget: Budget, lower_bound: int) -> Work[None]:
+    def run(self, budget: Budget, lower_bound: int, patience: int = PATIENCE) -> Work[None]:
         with suppress(LimitReached):
             if self.best is None:
                 yield from self._start_afresh(budget)
             idle = 0
-            while self.best and len(self.best) - 1 > lower_bound and idle < PATIENCE and budget.left > 0:
+            while self.best and len(self.best) - 1 > lower_bound and idle < patience and budget.left > 0:
                 method, before = min(self._seconds, key=self._seconds.__getitem__), len(self.best)
                 turn = budget.part(0.5 if budget.left > 1 else 1)
                 with suppress(LimitReached):
