@@ -37,8 +37,9 @@ STORE_END = 18
 GOAL = 19  # the first solved key, or 0
 LOGGED = 20  # how many layers the last call of `advance` finished
 LOG = 21  # where each of them ends
-LOG_LENGTH = 234
-UNTAGGED = 255  # the bits of a key's last word that are not its tag
+LOG_LENGTH = 233
+UNTAGGED = 254  # the bits of a key's last word that are not its tag
+IN_LANES = 255  # whether every piece keeps to a lane, whose two directions then come first; never with MOVE
 
 # Scratch space.
 STAMP = 256
@@ -155,7 +156,8 @@ def _set_out(key: int, spent: int) -> int:
         here = mem[piece + HERE]
         free = 0
         for direction in range(4):
-            free |= _clash(here + ENTERS + direction * CELL_WORDS) == 0
+            if direction < 2 or METRIC == MOVE or not mem[IN_LANES]:
+                free |= _clash(here + ENTERS + direction * CELL_WORDS) == 0
         mem[end] = piece
         end += free & (mem[piece + TAG] != spent)
     return end
@@ -172,7 +174,7 @@ def _steps(here: int, home: int) -> int:
 
 def _slides(track: int, home: int) -> int:
     end = REACHED
-    for direction in range(4):
+    for direction in range(2 if mem[IN_LANES] else 4):
         place = home
         here = track + place * PLACE_WORDS
         while (mem[here + ONWARD + direction] != place) & (

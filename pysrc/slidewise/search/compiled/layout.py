@@ -24,12 +24,14 @@ def _contested_cells(tables: Tables) -> int:
 
 
 @lru_cache(maxsize=256)
-def _track_records(track: Track, cell_words: int, kept_cells: int | None) -> bytes:
+def _track_records(track: Track, cell_words: int, kept_cells: int | None, in_lanes: bool) -> bytes:
     masks = list(track.masks)
     if kept_cells is not None:
         masks = [_squeezed(mask, kept_cells) for mask in masks]
     size, records = 8 * cell_words, []
-    for place, (mask, onward) in enumerate(zip(masks, track.steps, strict=True)):
+    sideways_first = in_lanes and track.shape[-1][0] == 0
+    for place, (mask, steps) in enumerate(zip(masks, track.steps, strict=True)):
+        onward = steps[2:] + steps[:2] if sideways_first else steps
         enters = (
             b"\xff" * size if to == place else (masks[to] & ~mask).to_bytes(size, "little") for to in onward
         )
@@ -65,11 +67,14 @@ class Layout:
             self._fields.append((bit, (1 << width) - 1))
             bit += width
         self.key_words = bit // 64 + 1
+        self.in_lanes = tables.puzzle.rules == "rush-hour"
+        if self.in_lanes and metric == "move":
+            metric = "slide"  # the same thing here, and quicker
         self.variant = self.key_words, cell_words, METRICS.index(metric)
 
         tag_shift = bit % 64
         self.untagged = ~(MARK - (1 << tag_shift))
-        reaches_all = metric == "move" or (metric == "slide" and tables.puzzle.rules == "rush-hour")
+        reaches_all = metric == "move" or (metric == "slide" and self.in_lanes)
         numbered = (number << tag_shift for number in range(1, len(tables.tracks) + 1))
         tags = [tag if reaches_all and tag < MARK else 0 for tag in numbered]
 
@@ -77,7 +82,7 @@ class Layout:
         address, addresses, tracks = self.pieces_end + kernel.PIECE_WORDS, {}, []
         for track in dict.fromkeys(tables.tracks):
             addresses[track] = address
-            tracks.append(_track_records(track, cell_words, kept))
+            tracks.append(_track_records(track, cell_words, kept, self.in_lanes))
             address += len(tracks[-1]) // 8
         # A goal that cannot be formed gets a demand that no piece can meet.
         demands = (

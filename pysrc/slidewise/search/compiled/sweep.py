@@ -21,8 +21,8 @@ FEWEST_SLOTS = 1 << 15
 # Slots for each key that the table must hold: what is quickest, and the least that still works well.
 ROOMY, TIGHT = 4.0, 1.3
 FULLEST = 0.82
-# With the store's 8, this keeps a one-word search within 24 bytes a position.
-MOST_SLOTS_PER_POSITION = 1.5
+# With the store's 8, the first keeps a one-word search within 24 bytes a position. Wider keys probe slower.
+MOST_SLOTS_PER_POSITION, MOST_WIDE_SLOTS_PER_POSITION = 1.5, 2.5
 REBUILD_WORDS = 1 << 18  # in one call
 TRANSFER_KEYS = 1 << 13
 LOOKUP_KEYS = 256
@@ -65,7 +65,7 @@ class CompiledSweep(Sweep):
         machine.write(layout.start, layout.data)
         header = layout.pieces_end, layout.demands, layout.end, self._batch, self._batch_keys * self._key
         machine.write(kernel.PIECES_END, packed(*header))
-        machine.write(kernel.UNTAGGED, packed(layout.untagged))
+        machine.write(kernel.UNTAGGED, packed(layout.untagged, layout.in_lanes))
         machine.write(self._store, layout.encode(origin))
         self._begin(self._store + self._key)
 
@@ -94,7 +94,8 @@ class CompiledSweep(Sweep):
         first = self._bounds[max(0, self.depth - 1)]
         held = (self._end - first) // self._key + self._batch_keys
         spare = (min(allowance // 8, MOST_WORDS) - self._end) // self._key - self._batch_keys
-        wanted = max(FEWEST_SLOTS, min(ROOMY * held, max(1.6 * held, MOST_SLOTS_PER_POSITION * self.count)))
+        most = self.count * (MOST_SLOTS_PER_POSITION if self._key == 1 else MOST_WIDE_SLOTS_PER_POSITION)
+        wanted = max(FEWEST_SLOTS, min(ROOMY * held, max(1.6 * held, most)))
         for slots in (int(wanted), int((wanted + TIGHT * held) / 2), int(TIGHT * held) + 1):
             room = min(int(min(FULLEST * slots, max(slots / 2, 2 * held))) - held, spare - slots)
             if room > held // 32:
