@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import slidewise
-from slidewise.search.informed import improver
+from slidewise.search import solver
 from slidewise.search.informed.guide import Guide
 from slidewise.search.informed.shortening import bridged, without_detours
 from slidewise.search.proofs import impossibility, quick_lower_bound
@@ -39,7 +39,7 @@ def test_every_way_gives_a_real_solution_and_the_bound_holds(puzzle, metric):
 
 
 def test_out_of_memory_gives_the_best_found_and_a_proved_bound(monkeypatch):
-    monkeypatch.setattr(improver, "PATIENCE", 5)
+    monkeypatch.setattr(solver, "PATIENCE", 5)
     announced = []
     result = slidewise.solve(
         slidewise.read(FIFTEEN), memory_limit=8, progress=lambda progress: announced.append(progress.moves)
@@ -49,6 +49,19 @@ def test_out_of_memory_gives_the_best_found_and_a_proved_bound(monkeypatch):
     solutions = [moves for moves in announced if moves]
     assert all(naive.solves(FIFTEEN, moves, "step") for moves in solutions)
     assert solutions[-1] == result.moves and len(solutions[0]) > result.length
+
+
+def test_a_search_that_only_looked_hopeless_is_resumed_after_a_first_solution(monkeypatch):
+    monkeypatch.setattr(solver, "JUDGED_AT", 100)
+    monkeypatch.setattr(solver._Attempt, "_is_hopeless", lambda _: True)
+    monkeypatch.setattr(solver, "GLANCE_PATIENCE", 1)
+    monkeypatch.setattr(solver, "PATIENCE", None)  # a full turn of the informed search would raise
+    announced = []
+    result = slidewise.solve(
+        slidewise.read(KLOTSKI), metric="move", progress=lambda progress: announced.append(progress.moves)
+    )
+    assert (result.status, result.length) == ("optimal", 81)
+    assert naive.solves(KLOTSKI, next(filter(None, announced)), "move")
 
 
 def test_a_known_solution_is_kept_or_beaten_and_a_false_one_ignored():

@@ -19,6 +19,8 @@ Status = Literal["optimal", "unsolvable", "best-found", "stopped"]
 
 # Shares of the time that is left: the exact search's first turn, then the informed search's.
 FIRST_TURN, INFORMED_TURN, INFORMED_TURN_IF_HOPELESS = 0.25, 0.3, 0.8
+# After this many turns in a row that gain nothing, more time is unlikely to help the informed search.
+PATIENCE = 60
 # An exact search of this size is hopeless if, growing as it does, it fills memory within a few layers.
 JUDGED_AT, LAYERS_AHEAD = 2_000_000, 8
 # That can be wrong, as growth slows. So at first the informed search only fetches something to show.
@@ -98,12 +100,14 @@ class _Attempt:
             return
         if self.limit != "memory":
             share = INFORMED_TURN_IF_HOPELESS if self._is_hopeless() else INFORMED_TURN
-            yield from self.improver.run(budget.part(share, self.exact.bytes_held), self.lower_bound)
+            yield from self.improver.run(
+                budget.part(share, self.exact.bytes_held), self.lower_bound, PATIENCE
+            )
             if not self.settled:
                 yield from self.prove(budget)
         if self.limit == "memory" and not self.settled:
             self.exact.close()
-            yield from self.improver.run(budget, self.lower_bound)
+            yield from self.improver.run(budget, self.lower_bound, PATIENCE)
 
     def result(self) -> Result:
         puzzle, metric, visited, bound = self.tables.puzzle, self.metric, self.exact.visited, self.lower_bound

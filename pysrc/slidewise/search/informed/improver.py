@@ -13,8 +13,6 @@ from .guide import Guide
 from .shortening import bridged, without_detours
 
 FIRST_SPAN, FIRST_WIDTH, FIRST_BRIDGE_POSITIONS = 4, 100, 20_000
-# After this many turns in a row that gain nothing, more time is unlikely to help.
-PATIENCE = 60
 
 Method = Callable[[Budget], Work[None]]
 
@@ -48,7 +46,8 @@ class Improver:
                 path.append(position)
         return path
 
-    def run(self, budget: Budget, lower_bound: int, patience: int = PATIENCE) -> Work[None]:
+    def run(self, budget: Budget, lower_bound: int, patience: int) -> Work[None]:
+        """Stops early after `patience` turns in a row that gain nothing."""
         with suppress(LimitReached):
             if self.best is None:
                 yield from self._start_afresh(budget)
