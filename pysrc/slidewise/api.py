@@ -116,6 +116,8 @@ def verify(
 ) -> Review:
     """Referee a solution in any known notation, and compare it with the optimum."""
     if isinstance(moves, Sequence) and not isinstance(moves, str | bytes):
+        if not all(isinstance(move, Move) for move in moves):
+            raise TypeError("The moves must be one text, or a list of Move.")
         played = replay(puzzle, moves)
     else:
         played = replay(puzzle, read_moves(moves, puzzle))

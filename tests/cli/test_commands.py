@@ -88,6 +88,22 @@ def test_check(run):
     assert run("check", before, SAMPLES / "move-shrunk.txt")[0] == 2
 
 
+def test_check_reads_both_boards_from_one_file(run, file):
+    status, out, _ = run("check", file("AA..\nBB..\n\n..AA\nBB.."))
+    assert (status, out[:5]) == (0, "Legal")
+
+
+def test_verify_reads_what_solve_shows(run, file):
+    _, shown, _ = run("solve", SAMPLES / "grid.txt")
+    assert run("verify", SAMPLES / "grid.txt", file(shown))[0] == 0
+
+
+def test_analyze_does_not_write_over_its_puzzle(run, file):
+    path = file("XX..")
+    assert run("analyze", path, "--csv", path)[0] == 2
+    assert run("solve", path)[0] == 0
+
+
 def test_check_takes_the_exit_from_a_puzzle(run, file):
     before = file({"rules": "rush-hour", "start": [".TT"], "goal": ["TT."]})
     assert "exit at the left" in run("check", before, file("...", name="after.txt"))[1]

@@ -1,5 +1,7 @@
 """The many ways to write one grid, and the choices between readings."""
 
+from io import StringIO
+
 import pytest
 
 import slidewise
@@ -59,6 +61,24 @@ SPELLINGS = {
     "a closed frame": framed(GRID, "+------+", gap="|"),
     "ruled cells": lines(ROWS, " | ", "+---" * 6 + "+\n| ", " |", empty=" ") + "\n" + "+---" * 6 + "+",
     "a markdown table": lines(ROWS, " | ", "| ", " |").replace("\n", "\n" + "|---" * 6 + "|\n", 1),
+    "a title underlined with dashes": f"Card 1\n------\n{GRID}",
+    "a longer underline over dashes": "Rush Hour\n---------\n" + lines(ROWS, empty="-"),
+    "rules above and below": f"------\n{GRID}\n______",
+    "a number above": f"40\n{GRID}",
+    "a number and a blank line": f"1.\n\n{GRID}",
+    "a size above": f"6x6\n{GRID}",
+    "a date above": f"12/25/2026\n{GRID}",
+    "a word in capitals as wide as the grid": f"LEVEL1\n{GRID}",
+    "a word in a spreadsheet": "Easy,,,,,\n" + lines(ROWS, ",", empty=""),
+    "excel's separator line": "sep=;\n" + lines(ROWS, ";", empty=""),
+    "a comment beside the first row": GRID.replace(".EEDD.", ".EEDD.  # row 1"),
+    "a comment beside each row": lines(ROWS, after="  // a row"),
+    "a word at the exit": GRID.replace("XX.Q..", "XX.Q.. exit"),
+    "an arrow at the exit": lines(ROWS, " ").replace("X X . Q . .", "X X . Q . . <- EXIT"),
+    "long quotes": f'board = """\n{GRID}\n"""',
+    "an array with comments": "[\n" + lines(ROWS, before='  "', after='", // a row') + "\n]",
+    "a dot for the gap in hashes": framed(GRID, "########", "#", gap="."),
+    "one line with a comment": "".join(ROWS) + " # easy",
     "a link of ours": "https://example.org/#puzzle=" + "%0A".join(ROWS),
 }
 
@@ -77,6 +97,16 @@ PAIRS = {
     "spaced cells": "\n".join(f"{' '.join(a)}     {' '.join(b)}" for a, b in PAIR),
     "headings above": "Start   Goal\n" + "\n".join(f"{a}    {b}" for a, b in PAIR),
     "headings between": "\n".join(["Start:", *LONGEST_PAIR["start"], "Goal:", *LONGEST_PAIR["goal"]]),
+    "bare headings between": "\n".join(["Start", *LONGEST_PAIR["start"], "Goal", *LONGEST_PAIR["goal"]]),
+    "a rule between": "\n".join([*LONGEST_PAIR["start"], "----", *LONGEST_PAIR["goal"]]),
+    "the goal first": "\n".join(
+        ["Goal state:", *LONGEST_PAIR["goal"], "", "Initial state:", *LONGEST_PAIR["start"]]
+    ),
+    "the goal on the left": "Goal    Start\n" + "\n".join(f"{b}    {a}" for a, b in PAIR),
+    "the goal's array": f"finalconfig = {LONGEST_PAIR['goal']}\ninitialconfig = {LONGEST_PAIR['start']}",
+    "a title that begins like a heading": "\n".join(
+        ["Target practice", *LONGEST_PAIR["start"], "", *LONGEST_PAIR["goal"]]
+    ),
     "touching": "\n".join(LONGEST_PAIR["start"] + LONGEST_PAIR["goal"]),
     "one spreadsheet": "\n".join("\t".join(f"{a}.{b}").replace(".", "") for a, b in PAIR),
     "slashes": "/".join(LONGEST_PAIR["start"]) + " to " + "/".join(LONGEST_PAIR["goal"]),
@@ -112,6 +142,28 @@ def test_start_and_goal(text):
         ("2 2\n0 0 0 0\n\n1 1 1 1", {}, "top left bottom right"),
         (" 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14  0 15", {}, "numbered tiles, 4×4"),
         ("[[1, 2], [0, 3]]", {}, "numbered tiles, 2×2"),
+        ("1 2 3 4 0 6 7 5 8", {}, "numbered tiles, 3×3"),
+        ("[1, 2, 3, 4, 0, 6, 7, 5, 8]", {}, "numbered tiles, 3×3"),
+        ("867254301", {}, "numbered tiles, 3×3"),
+        ("1,2,3,4,0,6,7,5,8\n1,2,3,4,5,6,7,8,0", {}, "tiles and their goal, 3×3"),
+        ("3\n1 2 3\n4 0 6\n7 5 8", {}, "numbered tiles, 3×3"),
+        ("123\n\n406\n758", {}, "numbered tiles, 3×3"),
+        ("EASY\nBAAC\nBAAC\nDFFE\nDGHE\nI..J", {}, "Klotski, 5×4"),
+        (f"expert\n{GRID.lower()}", {}, "6×6; target x"),
+        ("Card 1\n\nAA----\n------\nXX----\n------", {}, "4×6"),
+        (
+            "######\n#BAAC#\n#BAAC#\n#DFFE#\n#DGHE#\n#I..J#\n##..##",
+            {},
+            "5×4; the 2×2, A, goes to the bottom centre",
+        ),
+        ("@@@@@\n@AA.@\n..XX@\n@@@@@", {}, "exit on the left"),
+        (
+            "var game = {\n blocks: [{shape: [2, 2], position: [0, 1]},], // A\n name: 'x'};",
+            {},
+            "package's JSON",
+        ),
+        ("car,orientation,col,row,length\nX,H,1,3,2", {"filename": "all9x9/easy.csv"}, "6×6"),
+        ("A00H\n\nX02H", {}, "target X"),
         ("1a9bf0c00", {}, "Klotski code"),
         ('{"blocks": [{"shape": [1, 2], "position": [3, 0], "directions": [1, 3]}]}', {}, "Rush Hour rules"),
     ],
@@ -125,6 +177,7 @@ def test_says_what_was_assumed(text, options, note):
     [
         ("XX../AA..\n\n..XX/AA..", "--rules"),
         ("AA../RR../....", "--target"),
+        ("Monday\n1 2\n0 3\n\nTuesday\n0 2\n1 3", "--format"),
         ("4 4\n1 1 1 1\n\n2 2 2 2", "--format"),
     ],
 )
@@ -175,9 +228,39 @@ def test_an_error_names_the_cause_and_the_place(text, place, cause):
             '{"blocks": [{"shape": [2, 2], "position": [0, 0]}]}',
         ],
         ["One\n6\n0 2 h 2\n.", "Two\n6\n5 2 h 2\n.", "Three\n6\n1 2 h 2\n."],
+        ["XX.\n...\n---", "XX.\nAA\n...\n=====", "XX..\n...."],
+        ["X,X,.\n.,.,.\n,,,", "X,X,.\nA,A\n.,.,.\n,,,", "X,X,.\n.,.,."],
+        ["X02H\nA00H\n", "X02H\nA52H\n", "The third\n\nX12H"],
+        [f"car,orientation,col,row,length\nX,H,{col},3,2\n" for col in (1, 0, 2)],
+        ["1 3\n0\nPP.K\n", "1 3\n0\nP..K\n", "1 4\n0\nPP..K"],
         ["XX.\n...\n", "XX.\nAA\n...\n", "XX..\n"],
     ],
 )
 def test_one_bad_puzzle_does_not_stop_the_rest(parts):
     found = [type(each) for each in slidewise.read_all("\n".join(parts))]
     assert found == [slidewise.Puzzle, slidewise.PuzzleError, slidewise.Puzzle]
+
+
+@pytest.mark.parametrize(
+    ("top", "side", "bottom", "corner"),
+    [("+----+", "|", "+  --+", (3, 0)), ("+--  +", "|", "+----+", (0, 2)), ("+----+", " ", "+----+", (3, 2))],
+)
+def test_a_gap_in_klotskis_frame_is_its_goal(top, side, bottom, corner):
+    puzzle = slidewise.read(f"{top}\n|AABB|\n|AACC|\n|DE..|\n|FGHH{side}\n|FGII{side}\n{bottom}")
+    assert puzzle.goal[0].corner == corner and "the gap in the frame" in puzzle.note
+
+
+def test_two_numbered_boards_are_two_puzzles():
+    found = slidewise.read_all("Puzzle 1\n1 2\n0 3\n\nPuzzle 2\n0 2\n1 3")
+    assert [puzzle.name for puzzle in found] == ["Puzzle 1", "Puzzle 2"]
+
+
+def test_an_option_that_does_not_apply_is_named():
+    with pytest.raises(slidewise.PuzzleError, match="--exit can only be given for Rush Hour"):
+        slidewise.read("BAAC/BAAC/DFFE/DGHE/I..J", exit="top")
+
+
+def test_a_text_file_is_read_and_a_path_refused(tmp_path):
+    assert slidewise.read(StringIO(GRID)) == slidewise.read(GRID)
+    with pytest.raises(TypeError, match="open file"):
+        slidewise.read(tmp_path)

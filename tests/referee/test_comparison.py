@@ -30,6 +30,11 @@ def test_the_verdict_explains_itself(after, reason, words, pieces, cells):
     assert cells is None or list(verdict.cells) == cells
 
 
+def test_a_typed_board_may_be_full_or_have_x_for_a_wall():
+    assert slidewise.check_move("AABB", "BBAA").reason == "several-moved"
+    assert slidewise.check_move("BB.x..", "...xBB").reason == "blocked"
+
+
 def test_a_wall_blocks():
     assert "the wall at row 1, column 3" in slidewise.check_move(["AA@.."], ["..@AA"]).message
 

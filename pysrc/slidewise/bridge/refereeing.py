@@ -22,7 +22,7 @@ from .values import budget_of, puzzle_of
 
 def _scenes(request: Record) -> list[Scene]:
     if "both" in request:
-        return split_move(request["both"])
+        return split_move(request["both"], options_from())
     boards = request["before"], request["after"]
     if isinstance(boards[0], str):
         options = options_from(**request.get("options", {}))

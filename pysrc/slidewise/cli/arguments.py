@@ -84,7 +84,9 @@ def parser() -> ArgumentParser:
 
     check = add("check", refereeing.check, "tell whether a Rush Hour move is legal")
     check.add_argument("before", metavar="BEFORE", help="the board before the move")
-    check.add_argument("after", metavar="AFTER", help="the board after it")
+    check.add_argument(
+        "after", metavar="AFTER", nargs="?", help="the board after it, unless BEFORE holds both"
+    )
     _add_reading(check)
 
     verify = add("verify", refereeing.verify, "referee solutions and compare them with the optimum")

@@ -61,6 +61,8 @@ def _outcome(found: Analysis) -> Outcome:
 
 
 def _export(puzzle: Puzzle, to: str, path: Path, arguments: Namespace, terminal: Terminal) -> None:
+    if path.resolve() in [Path(name).resolve() for name in (arguments.file, arguments.goal) if name]:
+        raise PuzzleError(f"--{to} would write over {path}, which is the puzzle. Name another file.")
     try:
         with path.open("w", encoding="utf-8") as file, terminal.progress(arguments.time_limit) as listener:
             finish(exporting(puzzle, to, file.write, budget_of(arguments), arguments.engine), listener)

@@ -31,7 +31,7 @@ def opened(name: str) -> Iterator[BinaryIO]:
 
 
 def options_of(arguments: Namespace, file: str) -> Options:
-    return options_from(arguments.format, arguments.rules, arguments.target, arguments.exit, Path(file).name)
+    return options_from(arguments.format, arguments.rules, arguments.target, arguments.exit, file)
 
 
 def budget_of(arguments: Namespace) -> Budget:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from functools import cache
 
 from ..errors import PuzzleError
-from ..formats.boards import check_scenes, read_scene
+from ..formats.boards import check_scenes, read_scene, split_move
 from ..formats.notations.choose import read_moves
 from ..formats.spreadsheet import review_csv, review_rows
 from ..limits import MAX_TEXT
@@ -20,10 +20,11 @@ from .terminal import Outcome, Terminal
 
 def check(arguments: Namespace, terminal: Terminal) -> None:
     scenes = []
-    for name in (arguments.before, arguments.after):
+    for name in filter(None, (arguments.before, arguments.after)):
+        options = options_of(arguments, name)
         with opened(name) as stream:
             try:
-                scenes.append(read_scene(stream, options_of(arguments, name)))
+                scenes += [read_scene(stream, options)] if arguments.after else split_move(stream, options)
             except PuzzleError as error:
                 terminal.refuse(error, shown(name))
                 return
@@ -68,6 +69,8 @@ def _reviews(
 def verify(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.csv and arguments.json:
         raise PuzzleError("Give --csv or --json, not both.")
+    if "-" in arguments.moves and "-" in (arguments.file, arguments.goal):
+        raise PuzzleError("Standard input can hold the puzzle or the moves, not both.")
     for number, puzzle in enumerate(good_puzzles(arguments, terminal)):
         reviews = _reviews(puzzle, arguments, terminal)
         only = reviews[0][1] if len(reviews) == 1 else None

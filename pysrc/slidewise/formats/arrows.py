@@ -52,7 +52,7 @@ def read_sheet(sheet: Sheet, options: Options) -> Draft:
     grid, faults = labelled(sheet, "start")
     draft = sheet_draft("blocks", sheet, grid, "Klotski in arrows")
     draft.faults += faults
-    set_klotski_goal(draft)
+    set_klotski_goal(draft, sheet.gaps)
     return draft
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..board import Grid, pieces_in
+from ..board import WALL, Grid, pieces_in
 from ..draft import Draft, grid_problems, label_fault
 from ..errors import GridName, Problem, PuzzleError, error_at
 from ..puzzle import Exit
@@ -27,8 +27,15 @@ def read_scene(text: Text, options: Options) -> Scene:
     lines = document(text)
     source = Source(lines, options)
     if _is_bare_grid(source.filled):
+        pieces = pieces_in([line.raw.rstrip() for line in source.filled])
+        # Beside capitals, an x that can be no vehicle is a wall.
+        walls = any(p.label == "x" and not p.axis for p in pieces) and any(p.label.isupper() for p in pieces)
         rows = [
-            [(char, line.spot(at)) for at, char in enumerate(line.raw.rstrip())] for line in source.filled
+            [
+                (WALL if walls and char == "x" else char, line.spot(at))
+                for at, char in enumerate(line.raw.rstrip())
+            ]
+            for line in source.filled
         ]
         return scene_from(Sheet(rows, source.filled[0].spot()), options, exact=True)
     if not source.filled or not any(format.recognises(source) for format in STRUCTURED[:-2]):
@@ -46,12 +53,12 @@ def read_scene(text: Text, options: Options) -> Scene:
     return Scene(first, None if first.problems() else first.build().exit)
 
 
-def split_move(text: Text) -> list[Scene]:
+def split_move(text: Text, options: Options) -> list[Scene]:
     """Both boards from one text."""
     sheets = find_sheets(document(text))
     if len(sheets) != 2:
         raise error_at(1, 1, f"A move has two boards, and this text has {len(sheets)}.")
-    return [scene_from(sheet, Options()) for sheet in sheets]
+    return [scene_from(sheet, options) for sheet in sheets]
 
 
 def _is_bare_grid(lines: list[Line]) -> bool:
@@ -61,7 +68,8 @@ def _is_bare_grid(lines: list[Line]) -> bool:
         return False
     framed = rows[0].startswith(("+-", "┌", "╔")) or (len(rows) > 2 and set(rows[0] + rows[-1]) == {"#"})
     one_line = len(rows) == 1 and len(rows[0]) == 36
-    return any("." in row for row in rows) and not framed and not one_line
+    marks = set("".join(rows))
+    return ("." in marks or marks.isdisjoint("o0-_")) and not framed and not one_line
 
 
 def scene_of_rows(rows: Grid, options: Options) -> Scene:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from io import BytesIO
+from functools import partial
+from io import BytesIO, TextIOBase
 from itertools import chain
+from pathlib import PurePath
 from typing import BinaryIO
 from urllib.parse import unquote
 
@@ -30,10 +32,11 @@ from . import (
 )
 from .grids.sheet import Sheet
 from .json_text import is_object_per_line
+from .sections import read_sections
 from .source import Format, Options, Reading, Source, each
 from .text import CHUNK, Line, decoded, dedented, numbered_lines
 
-Text = str | bytes | BinaryIO
+Text = str | bytes | BinaryIO | TextIOBase
 
 # In the order in which they are tried: those with the plainest signs come first.
 STRUCTURED: tuple[Format, ...] = (
@@ -78,12 +81,16 @@ def options_from(
         if value is not None and value not in allowed:
             raise PuzzleError(f"Unknown {name} {quoted(str(value))}: use one of {', '.join(allowed)}.")
     chosen_rules = next((known for known in RULES if known == rules), None)
-    return Options(format, chosen_rules, target, directions.get(exit or ""), filename)
+    return Options(format, chosen_rules, target, directions.get(exit or ""), PurePath(filename).name)
 
 
 def _lines(text: Text) -> Iterator[Line]:
     if isinstance(text, str):
         return numbered_lines(text[at : at + CHUNK] for at in range(0, len(text), CHUNK))
+    if isinstance(text, TextIOBase):
+        return numbered_lines(iter(partial(text.read, CHUNK), ""))
+    if not (isinstance(text, bytes) or hasattr(text, "read")):
+        raise TypeError(f"Expected a string, bytes or an open file, not {type(text).__name__}.")
     return numbered_lines(decoded(BytesIO(text) if isinstance(text, bytes) else text))
 
 
@@ -148,6 +155,8 @@ def _read_whole(source: Source) -> Iterator[Reading]:
         return _read_grids(source)
     if source.goal and format not in (tray, start_goal):
         return each(format.read(source), lambda reading: _with_goal(reading, source))
+    if format in (vehicle_table, marked_exit, compact):
+        return read_sections(format, source)
     return format.read(source)
 
 
@@ -156,10 +165,12 @@ def _read_grids(source: Source) -> Iterator[Reading]:
     options, sheets = source.options, source.sheets
 
     def format_of(sheet: Sheet) -> Callable[[Sheet, Options], Draft] | None:
-        if options.rules == "rush-hour" or (options.rules is None and (options.target or options.exit)):
+        if options.rules == "rush-hour":
             return letter_grid.read_sheet
         candidates = SINGLE_GRIDS[:-1] if options.rules == "blocks" else SINGLE_GRIDS
-        return next((module.read_sheet for module in candidates if module.fits(sheet)), None)
+        aimed = options.rules is None and (options.target or options.exit)
+        fallback = letter_grid.read_sheet if aimed else None
+        return next((module.read_sheet for module in candidates if module.fits(sheet)), fallback)
 
     def read_sheet(sheet: Sheet) -> Draft:
         reader = format_of(sheet)

@@ -99,7 +99,17 @@ def set_goal(draft: Draft, pieces: Iterable[Piece]) -> None:
     draft.goal = Board(board.height, board.width, tuple(pieces), board.walls).grid()
 
 
-def set_klotski_goal(draft: Draft) -> None:
+def _klotski_exit(gaps: Sequence[tuple[str, int]]) -> tuple[Cell, str]:
+    """The corner of the 2×2's goal, and words for it. A gap of two cells in the frame says where it is."""
+    if len(gaps) == 2 and gaps[1] == (gaps[0][0], gaps[0][1] + 1):
+        direction, lane = gaps[0]
+        corner = {"U": (0, lane), "D": (3, lane), "L": (lane, 0), "R": (lane, 2)}[direction]
+        if corner != KLOTSKI_GOAL_CORNER:
+            return corner, "the gap in the frame"
+    return KLOTSKI_GOAL_CORNER, "the bottom centre"
+
+
+def set_klotski_goal(draft: Draft, gaps: Sequence[tuple[str, int]] = ()) -> None:
     squares = [piece for piece in pieces_in(draft.start) if piece.size == (2, 2) and len(piece.cells) == 4]
     if not has_board(draft):
         return
@@ -108,9 +118,10 @@ def set_klotski_goal(draft: Draft) -> None:
             Problem("Without a goal, this must be a board of 5 rows and 4 columns with one 2×2.")
         )
         return
-    set_goal(draft, [Piece(squares[0].label, squares[0].shape).shifted(*KLOTSKI_GOAL_CORNER)])
+    corner, where = _klotski_exit(gaps)
+    set_goal(draft, [Piece(squares[0].label, squares[0].shape).shifted(*corner)])
     draft.match = "label"
-    draft.assumed.append(f"the 2×2, {squares[0].label}, goes to the bottom centre")
+    draft.assumed.append(f"the 2×2, {squares[0].label}, goes to {where}")
 
 
 def in_third_row(piece: Piece) -> bool:

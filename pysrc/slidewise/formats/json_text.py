@@ -14,6 +14,10 @@ from .text import Line
 
 STRING = r'"(?:[^"\\\n]|\\.)*+"'
 OPENING = re.compile(r"""\s*(\[\s*\]|\[?\s*\{\s*(\}|$|"[^"\n]*"?\s*(:|$)|'[^'\n]*'\s*:|\w+\s*:))""")
+ASSIGNMENT = re.compile(r"\s*(?:(?:var|let|const) )?[\w.]+ ?= ?(?=[\[{])")
+JAVASCRIPT = re.compile(
+    rf"""{STRING}|'(?P<string>[^'"\n]*)'|\b(?P<key>\w+)(?=:)|(?P<noise>//.*|;|,(?=\s*[\]}}]))"""
+)
 SPACE = re.compile(r"\s*")
 
 
@@ -45,12 +49,10 @@ class Document:
 def json_lines(lines: Sequence[Line]) -> Sequence[Line]:
     """The lines from where JSON objects begin, below any title; none if they never do."""
     for at, line in enumerate(lines[:5]):
-        if line.text.lstrip().startswith(("{", "[")):
-            return (
-                lines[at:]
-                if OPENING.match("\n".join(line.text[:2000] for line in lines[at : at + 4]))
-                else []
-            )
+        assignment = ASSIGNMENT.match(line.text)
+        if assignment or line.text.lstrip().startswith(("{", "[")):
+            rest = [line.cut(assignment.end()) if assignment else line, *lines[at + 1 :]]
+            return rest if OPENING.match("\n".join(line.text[:2000] for line in rest[:4])) else []
     return []
 
 
@@ -65,9 +67,21 @@ def documents(lines: Sequence[Line]) -> Iterator[Document | PuzzleError]:
         found = list(_documents(part, [line.raw for line in part]))
         if any(isinstance(each, PuzzleError) for each in found):
             # Curly quotes are made plain only if they must be: inside a string they are part of it.
-            again = list(_documents(part, [line.text for line in part]))
+            again = list(_documents(part, _plain(part)))
             found = found if any(isinstance(each, PuzzleError) for each in again) else again
         yield from found
+
+
+def _plain(lines: Sequence[Line]) -> list[str]:
+    """With plain quotes. The klotski package's puzzles are often JavaScript, which is made JSON."""
+
+    def as_json(token: re.Match[str]) -> str:
+        if token.lastgroup == "noise":
+            return " " * len(token[0])
+        return f'"{token[token.lastgroup]}"' if token.lastgroup else token[0]
+
+    text = "\n".join(line.text for line in lines)
+    return (JAVASCRIPT.sub(as_json, text) if re.search(r"\b(blocks|shape):", text) else text).split("\n")
 
 
 def _documents(lines: Sequence[Line], texts: Sequence[str]) -> Iterator[Document | PuzzleError]:

@@ -32,8 +32,8 @@ def _is_classic(line: Line) -> bool:
 def recognises(source: Source) -> bool:
     lines = _codes(source.filled)[:50]
     if len(lines) == 1:
-        titled = len(source.filled) > 1
-        return CODE.fullmatch(lines[0].text) is not None and (not titled or _is_classic(lines[0]))
+        doubtful = len(source.filled) > 1 or sorted(lines[0].text.strip()) == list("012345678")  # an 8-puzzle
+        return CODE.fullmatch(lines[0].text) is not None and (not doubtful or _is_classic(lines[0]))
     # The rows of a grid can be all hex digits too, but they do not decode to boards with two gaps.
     return 2 * sum(map(_is_classic, lines)) > len(lines)
 

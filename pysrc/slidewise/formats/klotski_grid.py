@@ -23,7 +23,7 @@ def recognises(source: Source) -> bool:
 def read_sheet(sheet: Sheet, options: Options) -> Draft:
     draft = sheet_draft("blocks", sheet, sheet.grid(), "Klotski")
     draft.metric = "move"
-    set_klotski_goal(draft)
+    set_klotski_goal(draft, sheet.gaps)
     return draft
 
 

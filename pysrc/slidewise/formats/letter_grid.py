@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..board import pieces_in
-from ..draft import Draft
+from ..board import WALL, Grid, pieces_in
+from ..draft import Draft, is_rectangle
 from .drafting import aim, by_convention, rush_hour_grid, sheet_draft, usual_target
 from .grids.sheet import Sheet, share_of_vehicles
 from .source import Options, Reading, Source, each
@@ -23,9 +23,19 @@ def recognises(source: Source) -> bool:
     return source.options.rules == "rush-hour" or any(map(fits, source.sheets))
 
 
+def _gap_in_walls(grid: Grid) -> tuple[str, int] | None:
+    """Walls all round the board, but for one cell, are a frame too."""
+    if not is_rectangle(grid) or min(len(grid), len(grid[0])) < 3:
+        return None
+    edges = {"U": grid[0], "D": grid[-1], "L": [row[0] for row in grid], "R": [row[-1] for row in grid]}
+    gaps = [(side, lane) for side, cells in edges.items() for lane, cell in enumerate(cells) if cell != WALL]
+    return gaps[0] if len(gaps) == 1 else None
+
+
 def read_sheet(sheet: Sheet, options: Options) -> Draft:
     draft = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour")
-    return aim(draft, options, usual_target(pieces_in(draft.start), sheet.exit), sheet.exit)
+    exit = sheet.exit or _gap_in_walls(draft.start)
+    return aim(draft, options, usual_target(pieces_in(draft.start), exit), exit)
 
 
 def read(source: Source) -> Iterator[Reading]:

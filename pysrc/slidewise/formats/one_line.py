@@ -22,7 +22,8 @@ CELLS = r"[A-Za-z0-9._@-]"
 LINE = re.compile(
     rf"""\s*(?:\d+[\s,;]+|\S*\#)?  # the claimed moves, or a link's address
     ["']?(?P<board>{CELLS}{{{SMALLEST_SIDE**2 - 1},}})["']?
-    (?:/\d*|[\s,;]+\d+)?[\s,;]*  # a link's claimed moves, or the claimed positions""",
+    (?:/\d*|[\s,;]+\d+)?[\s,;]*  # a link's claimed moves, or the claimed positions
+    (?:(?<=\s)(?:\#|//).*)?  # a comment""",
     re.VERBOSE,
 )
 # A link may carry a board of any size, and so may a line that --format calls one.

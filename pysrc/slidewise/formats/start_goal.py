@@ -1,12 +1,14 @@
 """A start grid and a goal grid."""
 
+import re
 from collections.abc import Iterator
 
 from ..board import pieces_in
 from ..draft import Draft
 from ..errors import Choice, Problem, PuzzleError
-from . import arrows, letter_grid, tiles
+from . import arrows, klotski_grid, letter_grid, tiles
 from .drafting import note_ignored, rush_hour_grid, sheet_draft
+from .grids.headings import goal_marks
 from .grids.sheet import Sheet, share_of_vehicles
 from .source import Reading, Source, each
 
@@ -29,8 +31,21 @@ def _only_vehicles(sheet: Sheet) -> bool:
     return share_of_vehicles(rush_hour_grid(sheet)) == 1 and not arrows.fits(sheet)
 
 
+def _format_apart(source: Source) -> str | None:
+    """The format of two grids that each have a title of their own, and could each be a puzzle."""
+    sheets = source.sheets
+    if source.goal or len(sheets) != 2 or not all(sheet.title for sheet in sheets):
+        return None
+    if any(goal_marks(sheet.title) or sheet.is_goal for sheet in sheets):
+        return None
+    return next((each.NAME for each in (arrows, tiles, klotski_grid) if all(map(each.fits, sheets))), None)
+
+
 def recognises(source: Source) -> bool:
     sheets = source.sheets
+    if _format_apart(source):
+        numbered = len({re.sub(r"\d+", "", sheet.title) for sheet in sheets}) == 1
+        return not (numbered or source.options.format)
     if len(sheets) == 2 and source.goal is None:
         both_rush_hour = all(map(letter_grid.fits, sheets)) and all(map(_only_vehicles, sheets))
         return sheets[0].size == sheets[1].size or not both_rush_hour
@@ -57,6 +72,12 @@ def _ambiguity(source: Source, start: Sheet) -> PuzzleError:
 
 def _read_pair(source: Source, start: Sheet, goal: Sheet) -> Draft:
     rules = source.options.rules
+    if source.options.format is None and (apart := _format_apart(source)):
+        message = (
+            f"These could be two puzzles, or a start and its goal. Give --format {apart} or --format {NAME}."
+        )
+        choices = [Choice("Two puzzles", {"format": apart}), Choice("A start and its goal", {"format": NAME})]
+        raise PuzzleError(Problem(message, line=start.spot[0], column=start.spot[1]), choices=choices)
     if rules is None and _only_vehicles(start) and _only_vehicles(goal):
         raise _ambiguity(source, start)
     if rules == "rush-hour":

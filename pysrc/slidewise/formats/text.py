@@ -12,7 +12,8 @@ from ..errors import error_at
 from ..limits import MAX_TEXT
 
 LINE_END = re.compile("\r*\n|[\r\f\v\x85\u2028\u2029]")
-FENCE = re.compile(r"\s*(```|~~~)[\w+-]*\s*")
+# Lines that only wrap the content: code fences, and Excel's word on its separator.
+WRAPPER = re.compile(r"""\s*((```|~~~)[\w+-]*|"?sep=.?"?)\s*""")
 # One character for one, so that columns stay true.
 PLAIN_SPACES = str.maketrans(dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "))
 PLAIN_MARKS = str.maketrans("“”„‟″«»‘’‚‛′−–—·•", '"""""""' + "'''''" + "---..")
@@ -107,7 +108,7 @@ def _clean(number: int, raw: str) -> Line:
         raise error_at(number, raw.index("\0") + 1, "This is not a text file: it holds zero bytes.")
     if not raw.isascii() or "\x1a" in raw:
         raw = INVISIBLE.sub("", raw).translate(PLAIN_SPACES)
-    return Line(number, "" if FENCE.fullmatch(raw) else raw)
+    return Line(number, "" if WRAPPER.fullmatch(raw) else raw)
 
 
 def dedented(lines: list[Line]) -> list[Line]:

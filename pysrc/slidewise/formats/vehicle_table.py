@@ -92,7 +92,7 @@ def read(source: Source) -> Iterator[Reading]:
             faults += error.problems
 
     draft = _sized(blocks, source.options.filename, lines[first])
-    draft.name = title_from(lines[0]) if first and not lines[0].text.lower().startswith("sep=") else ""
+    draft.name = title_from(lines[0]) if first else ""
     draft.faults += faults
     lay_out(draft, "start", blocks)
     target = "#" if any(block.label == "#" for block in blocks) else usual_target(pieces_in(draft.start))

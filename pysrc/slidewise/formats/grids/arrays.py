@@ -7,12 +7,14 @@ from itertools import accumulate
 
 from ...draft import Spot
 from ..text import Line, title_from
+from .headings import HEADING, goal_marks
 from .prose import is_prose
 from .sheet import Sheet, Token
 
 ITEM = re.compile(r""""([^"\n]*)"|'([^'\n]*)'|([^\s,;"']+)""")
 GROUP = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 QUOTED_ROWS = re.compile(r"""\s*(?:(?:"[^"\n]*"|'[^'\n]*')[\s,;]*)+""")
+COMMENT = re.compile(r"""(?<=["',\]}])\s*(?://|#\s+[A-Za-z]{2})[^"']*$""")
 BARE_CELLS = re.compile(r"\s*(?:[\w.@#-]{1,3}[\s,;]+)+[\w.@#-]{1,3}[\s,;]*")
 
 
@@ -28,12 +30,12 @@ def locator(lines: Sequence[Line], texts: Sequence[str]) -> Callable[[int], Spot
 
 
 def array_sheets(lines: Sequence[Line]) -> list[Sheet]:
-    texts = [line.text for line in lines]
+    texts = [COMMENT.sub("", line.text) for line in lines]
     text, spot = "\n".join(texts), locator(lines, texts)
     groups = [found for found in GROUP.finditer(text) if QUOTED_ROWS.fullmatch(found[1])]
     if not groups:
         groups = [found for found in GROUP.finditer(text) if BARE_CELLS.fullmatch(found[1])]
-        if len(groups) < 2:
+        if len(groups) < 2 and not (groups and len(re.findall(r"\d+", groups[0][1])) >= 9):
             return []
     items = [list(ITEM.finditer(text, *group.span(1))) for group in groups]
     values = [item[item.lastindex or 0] for group in items for item in group]
@@ -42,8 +44,9 @@ def array_sheets(lines: Sequence[Line]) -> list[Sheet]:
     sheets: list[Sheet] = []
     previous_end = 0
     for group, found in zip(groups, items, strict=True):
-        if are_rows or not sheets or re.search(r"[\]})]|\n\s*\n", text[previous_end : group.start()]):
-            sheets.append(Sheet([], spot(group.start())))
+        between = text[previous_end : group.start()]
+        if are_rows or not sheets or re.search(r"[\]})=]|\n\s*\n", between):
+            sheets.append(Sheet([], spot(group.start()), is_goal=_names_goal(between)))
         if are_rows:
             sheets[-1].rows = [_row(item, spot) for item in found]
         else:
@@ -52,9 +55,19 @@ def array_sheets(lines: Sequence[Line]) -> list[Sheet]:
             )
         previous_end = group.end()
     above = [line for line in lines if line.number < sheets[0].spot[0] and not line.blank]
-    if above and (is_prose(above[0]) or above[0].text.strip().isalnum()):
+    if (
+        above
+        and (is_prose(above[0]) or above[0].text.strip().isalnum())
+        and not HEADING.fullmatch(above[0].text)
+    ):
         sheets[0].title = title_from(above[0])
     return sheets
+
+
+def _names_goal(text: str) -> bool:
+    """Whether the last words ahead of an array, a heading or the name of a variable, call it the goal."""
+    last = next((line for line in reversed(text.splitlines()) if re.search("[A-Za-z]", line)), "")
+    return bool("=" in last or HEADING.fullmatch(last)) and goal_marks(last)[-1:] == [True]
 
 
 def _row(item: re.Match[str], spot: Callable[[int], Spot]) -> list[Token]:

@@ -10,44 +10,53 @@ from ...words import counted
 from ..text import Line, dedented, title_from
 from .arrays import QUOTED_ROWS, array_sheets
 from .cells import separator_of
+from .decorations import undecorated
 from .frames import is_rule, unframed
-from .prose import ARROW, is_caption, is_prose
-from .sheet import GAPS, Sheet
+from .headings import HEADING, goal_marks, starts_first
+from .prose import ARROW, is_caption, is_lone_title, is_prose
+from .reshaping import folded, halves, rejoined
+from .sheet import Sheet
 
 # Room for two framed, ruled and widely spaced boards of the greatest size.
 MOST_LINES = 4 * MAX_SIDE + 8
 MOST_CHARACTERS = 40 * MAX_SIDE
-HEADINGS = re.compile(
-    r"(start|goal|initial|final|before|after|from|to|end|target|board|[\W\d])+", re.IGNORECASE
-)
 
 
 def find_sheets(lines: Sequence[Line], *, limited: bool = True) -> list[Sheet]:
     if limited:
         _refuse_huge(lines)
-    if sheets := array_sheets(lines):
-        return sheets
+    sheets = array_sheets(lines) or _drawn_sheets(undecorated(lines))
+    return starts_first([part for sheet in sheets for part in folded(sheet)])
+
+
+def _drawn_sheets(lines: Sequence[Line]) -> list[Sheet]:
+    sheets: list[Sheet] = []
     remarks: list[Line] = []
     for paragraph in _paragraphs(_unfolded(lines)):
         above, rows, below = _without_captions(paragraph)
         remarks += above
-        for part in _side_by_side(rows) if rows else ():
+        if not rows:
+            continue
+        marks = iter(
+            [mark for line in remarks if HEADING.fullmatch(line.text) for mark in goal_marks(line.text)]
+        )
+        for part in _side_by_side(rows):
             sheet = unframed(part)
             if not any(sheet.rows):
                 continue
-            titles = [title for title in map(title_from, remarks) if title and not HEADINGS.fullmatch(title)]
-            sheet.title = titles[0] if titles else ""
+            titles = [title for title in map(title_from, remarks) if title and not HEADING.fullmatch(title)]
+            sheet.title, sheet.is_goal = titles[0] if titles else "", next(marks, False)
             sheets.append(sheet)
             remarks = []
         remarks += below
     if sheets:
         sheets[-1].ignored = [line.number for line in remarks]
-    return [half for sheet in _rejoined(sheets) for half in _halves(sheet)]
+    return [half for sheet in rejoined(sheets) for half in halves(sheet)]
 
 
 def _refuse_huge(lines: Sequence[Line]) -> None:
     """Cheap tests that come before any cell is made."""
-    for blank, group in groupby(lines, key=lambda line: line.blank):
+    for blank, group in groupby(lines, key=lambda line: line.blank or line.raw.strip() in ("---", "===")):
         run = list(group)
         width = 0 if blank else max(len(line.raw) for line in run)
         one_line_each = all(re.search(r"[/\[{(]", line.raw) for line in run)
@@ -120,16 +129,14 @@ def _paragraphs(lines: Iterator[Line]) -> Iterator[list[Line]]:
 def _without_captions(lines: list[Line]) -> tuple[list[Line], list[Line], list[Line]]:
     """A paragraph's titles, its rows, and the remarks beneath them."""
     if len(lines) == 1:
-        text = lines[0].text.strip()
-        word = re.fullmatch(r"[#\s]*([^\W\d_]{3,}[\W\d]*|[\d/-]{5,})", text) and ".." not in text
-        return (lines, [], []) if is_prose(lines[0]) or word or text.startswith("#") else ([], lines, [])
+        return (lines, [], []) if is_lone_title(lines[0]) else ([], lines, [])
     if (
         len(lines) == 2
         and re.fullmatch(r"[-=]{3,}", lines[1].text.strip())
         and lines[0].text.strip().isalpha()
     ):
         return lines[:1], [], []
-    first = int(len(lines) > 2 and not is_rule(lines[0]) and is_caption(lines[0], lines[1:]))
+    first = int(len(lines) > 2 and not is_rule(lines[0]) and is_caption(lines[0], lines[1:], above=True))
     last = len(lines) - (len(lines) > 3 and not is_rule(lines[-1]) and is_caption(lines[-1], lines[first:-1]))
     return lines[:first], dedented(lines[first:last]), lines[last:]
 
@@ -154,37 +161,6 @@ def _side_by_side(lines: list[Line]) -> list[list[Line]]:
     if min(len(profile[:start].strip()), width - stop) < 2:
         return [lines]
     plain = [Line(line.number, text, line.offset) for line, text in zip(lines, texts, strict=True)]
-    halves = [[line.cut(0, start) for line in plain], [line.cut(stop) for line in plain]]
-    widths = [unframed(half).size[1] for half in halves]
-    return halves if min(widths) > 1 and abs(widths[0] - widths[1]) <= 1 else [lines]
-
-
-def _rejoined(sheets: list[Sheet]) -> list[Sheet]:
-    """Mends a grid that stray blank lines cut apart."""
-    if not 1 < len(sheets) <= MAX_SIDE or len({sheet.size[1] for sheet in sheets}) > 1:
-        return sheets
-    whole = Sheet([row for sheet in sheets for row in sheet.rows], sheets[0].spot, sheets[0].title)
-    height, width = whole.size
-    uneven = len({sheet.size for sheet in sheets}) > 1
-    familiar = height == width or (height, width) == (5, 4)
-    titled = any(sheet.title for sheet in sheets[1:])
-    return [whole] if (uneven or familiar) and not titled and not whole.has_split_piece() else sheets
-
-
-def _halves(sheet: Sheet) -> list[Sheet]:
-    """Parts two grids that touch: stacked with no blank line, or in one spreadsheet."""
-    (height, width), rows = sheet.size, sheet.rows
-    if any(len(row) != width for row in rows) or min(height, width) < 3 or not sheet.has_split_piece():
-        return [sheet]
-    down, across = height // 2, width // 2
-    pairs = []
-    if height > width and (height % 2 == 0 or not any(text for text, _ in rows[down])):
-        pairs.append((rows[:down], rows[-down:]))
-    if width > height and width % 2 and not any(row[across][0] for row in rows):
-        pairs.append(([row[:across] for row in rows], [row[-across:] for row in rows]))
-    for first, second in pairs:
-        parts = [Sheet(first, sheet.spot, sheet.title), Sheet(second, second[0][0][1], ignored=sheet.ignored)]
-        shared = (parts[0].labels() & parts[1].labels()).difference(GAPS)
-        if parts[1].labels().difference(GAPS) == shared and not any(part.has_split_piece() for part in parts):
-            return parts
-    return [sheet]
+    parts = [[line.cut(0, start) for line in plain], [line.cut(stop) for line in plain]]
+    widths = [unframed(part).size[1] for part in parts]
+    return parts if min(widths) > 1 and abs(widths[0] - widths[1]) <= 1 else [lines]

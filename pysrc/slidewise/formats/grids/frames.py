@@ -54,31 +54,35 @@ def unframed(lines: Sequence[Line]) -> Sheet:
         end = text.rfind(side) if closed and not (ring and text.rfind(side) < right) else right
         if text[end : end + 1] != side:
             gaps.append(("R", lane))
-            end = end if POINTER.fullmatch(text[end:]) else len(text.rstrip())
+            end = end if POINTER.fullmatch(text[end:].replace(".", " ", bool(ring))) else len(text.rstrip())
         begin = left + 1
         if text[left : left + 1] != side:
             gaps.append(("L", lane))
-            begin = begin if POINTER.fullmatch(text[:begin]) else len(text) - len(text.lstrip())
+            begin = (
+                begin
+                if POINTER.fullmatch(text[:begin].replace(".", " ", bool(ring)))
+                else len(text) - len(text.lstrip())
+            )
         insides.append(Line(line.number, text[begin:end].ljust(end - begin), line.offset + begin))
 
-    sheet = Sheet(rows_of(insides, framed=True), body[0].spot())
+    sheet = Sheet(rows_of(insides, framed=True), body[0].spot(), gaps=gaps)
+    openings = tuple(" ^vV" + "." * bool(ring))
     for direction, rule in (("U", lines[0]), ("D", lines[-1])):
         if rule in rules and sheet.rows:
             border = rule.text.ljust(right + 1)
             columns = [column - 1 - rule.offset for _, (_, column) in sheet.rows[0]]
-            gaps += [
-                (direction, lane) for lane, at in enumerate(columns) if border[at : at + 1] in tuple(" ^vV")
-            ]
-    sheet.exit = gaps[0] if len(gaps) == 1 else None
+            gaps += [(direction, lane) for lane, at in enumerate(columns) if border[at : at + 1] in openings]
     return sheet
 
 
 def _ring(lines: Sequence[Line]) -> str:
-    """The character of a frame that is drawn with one character all round, but for one gap."""
+    """The character of a frame that is drawn with it all round, but for a gap of one or two cells."""
     texts = [line.text.strip() for line in lines]
     mark = texts[0][:1]
     if len(texts) < 3 or len(texts[0]) < 4 or mark not in ("#", "*"):
         return ""
     step = 2 if texts[0][1] == " " and texts[-1][1:2] == " " else 1
     border = texts[0][::step] + texts[-1][::step] + "".join(text[:1] + text[-1:] for text in texts[1:-1])
-    return mark if len(border) - border.count(mark) <= 1 else ""
+    corners = texts[0][-1] + texts[-1][:1] + texts[-1][-1:]
+    most = 2 if corners == 3 * mark and len(texts) > 4 else 1
+    return mark if len(border) - border.count(mark) <= most else ""

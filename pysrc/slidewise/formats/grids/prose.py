@@ -5,15 +5,23 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..text import Line
+from .cells import USUAL_SIZES
 
 CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]{2,}")
+DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
+NUMBERING = re.compile(r"\d\d?|\d\.|\d+[):]|\d+ ?[x×] ?\d+")
 ARROW = re.compile(r"(?<!\S)([-=]+>|→|⇒|to)(?!\S)")
 
 
 def is_prose(line: Line) -> bool:
     """True only where no grid could have such a row."""
     text = ARROW.sub(" ", line.text).strip()
-    if text.startswith("//") or re.search(r"[^\W\d_]{2}.*:$", text):
+    if (
+        text in ("Start", "Goal")
+        or text.startswith("//")
+        or DATE.fullmatch(text)
+        or re.search(r"[^\W\d_]{2}.*:$", text)
+    ):
         return True
     words = [word for word in re.split(r"[\s,;|/]+", text) if word]
     if len(words) < 2 or any(word in (".", "_") for word in words) or any(a == b for a, b in pairwise(words)):
@@ -28,13 +36,47 @@ def is_prose(line: Line) -> bool:
     return any(re.fullmatch(r"\W{0,2}[^\W\d_]{3,}[\W\d]{0,4}", word) and len(set(word)) > 2 for word in words)
 
 
-def is_caption(line: Line, rows: Sequence[Line]) -> bool:
+def is_lone_title(line: Line) -> bool:
+    """Whether a line that stands by itself is a title."""
+    text = line.text.strip()
+    word = re.fullmatch(r"[#\s]*([^\W\d_]{3,}[\W\d]*|[\d/-]{5,})", text) and ".." not in text
+    if sorted(text) == list("012345678"):  # an 8-puzzle
+        return False
+    return bool(word or text.startswith("#") or NUMBERING.fullmatch(text) or is_prose(line))
+
+
+def _is_word_as_wide_as_the_board(text: str, rows: Sequence[str]) -> bool:
+    """Its letters do not join up into pieces, and the board is of a usual size without it."""
+    if not text.isalnum() or (len(rows), len(text)) not in USUAL_SIZES or {*map(len, rows)} != {len(text)}:
+        return False
+    loose = [
+        char
+        for at, char in enumerate(text)
+        if char not in text[max(0, at - 1) : at] + text[at + 1 : at + 2] + rows[0][at]
+    ]
+    elsewhere = text + "".join(rows)
+    return 2 * len(loose) > len(text) and any(elsewhere.count(char) > 1 for char in loose if char.isalpha())
+
+
+def is_caption(line: Line, rows: Sequence[Line], *, above: bool = False) -> bool:
     """Whether the first or last line of a paragraph is a short title, judging by the other lines."""
     text, others = line.text.strip(), [row.text.strip() for row in rows]
     body = "".join(others)
     letters = {char for char in text if char.isalpha()}
     if re.search(r"[\t,;|]", body) and re.search(r"[\t,;|]", text):
-        return False
+        # A spreadsheet pads its title to the board's width.
+        words = line.fields()
+        return len(words) == 1 and len(words[0]) > 2 >= max(
+            len(cell) for row in rows for cell in ["", *row.fields()]
+        )
+    if (
+        above
+        and NUMBERING.fullmatch(text.removesuffix("."))
+        and all(abs(len(text) - len(other)) > ("x" not in text) for other in others)
+    ):
+        return True
+    if above and _is_word_as_wide_as_the_board(text, others):
+        return True
     if re.match(r"#\s*\d+$|#+ \w\w", text) and not re.search(r"[# ]", body):
         return True
     if len(letters) < 2 or re.search(r"[._]{2}|^[._]|[._]$", text):

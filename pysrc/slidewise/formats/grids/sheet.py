@@ -16,12 +16,17 @@ class Sheet:
     rows: list[list[Token]]
     spot: Spot
     title: str = ""
-    exit: tuple[str, int] | None = None  # a gap in a drawn frame: its direction and lane
+    gaps: list[tuple[str, int]] = field(default_factory=list)  # in a drawn frame: direction and lane
+    is_goal: bool = False  # by its heading
     ignored: list[int] = field(default_factory=list)  # lines of prose that belong to no grid
 
     @property
     def size(self) -> tuple[int, int]:
         return len(self.rows), max(map(len, self.rows), default=0)
+
+    @property
+    def exit(self) -> tuple[str, int] | None:
+        return self.gaps[0] if len(self.gaps) == 1 else None
 
     def cells(self) -> list[list[str]]:
         return [[text for text, _ in row] for row in self.rows]

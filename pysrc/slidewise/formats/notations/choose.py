@@ -1,5 +1,6 @@
 """The one place that decides which notation a list of moves is in."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
@@ -22,10 +23,13 @@ NOTATIONS: dict[str, Callable[[Sequence[Move], Puzzle], str]] = {
     "corners": positional.write_corners,
     "boards": positional.write_boards,
 }
+# In the readable output of `solve`, the moves come after this.
+VERDICT = re.compile(r"\d+ \w+(, proved shortest|; at least \d+ are needed)\.\s*")
 
 
 def read_moves(text: Text, puzzle: Puzzle) -> list[Attempt | Move]:
     lines = document(text)
+    lines = lines[next((at + 1 for at, line in enumerate(lines[:50]) if VERDICT.fullmatch(line.raw)), 0) :]
     moves = list(islice(_attempts(lines, puzzle), MAX_MOVES + 1))
     _check_count(max(len(moves), sum(len(move.path) for move in moves if isinstance(move, Move)) // 10))
     return moves
@@ -43,6 +47,8 @@ def _attempts(lines: list[Line], puzzle: Puzzle) -> Iterable[Attempt | Move]:
     sheets = positional.exact_sheets(filled, puzzle.start)
     if sheets and not _are_corners(filled, puzzle):
         return positional.read_boards(sheets, puzzle)
+    if sheets := positional.one_line_sheets(filled, puzzle.start):
+        return positional.read_boards(sheets, puzzle)
     if objects := json_lines(filled):
         return _from_json(objects)
     if _are_corners(filled, puzzle):
@@ -59,9 +65,10 @@ def _are_corners(lines: list[Line], puzzle: Puzzle) -> bool:
     rows = [line.numbers() for line in lines[:40]]
     if 2 * sum(len(row) == 4 for row in rows) < len(rows):
         return False
-    first_board = [number for row in [row for row in rows if row][: puzzle.start.height] for number in row]
+    fours = [line.fields() for line in lines[:40] if len(line.fields()) == 4]
+    first_board = {word for row in fours[: puzzle.start.height] for word in row}
     labels = puzzle.start.by_label.keys()
-    return not (puzzle.start.width == 4 and len(labels) > 2 and labels <= set(map(str, first_board)))
+    return not (puzzle.start.width == 4 and len(labels) > 2 and labels <= first_board)
 
 
 def _are_boards(lines: list[Line], puzzle: Puzzle) -> bool:

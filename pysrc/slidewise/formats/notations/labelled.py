@@ -13,15 +13,21 @@ from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header, value_of
 from ..json_text import STRING
 from ..text import Line
 
-END = r"(?=[\s,;]|\.?$|\.\s)"
+END = r"(?=[\s,;\]]|\.?$|\.\s)"
 WORD = rf"({'|'.join(DIRECTION_WORDS.values())})(?:[ \t]*(?:by )?(\d{{1,9}}){END}(?: cells?| steps?)?|{END})"
 WORDS = re.compile(rf"[\s,;:]+{WORD}(?:\s+then\s+{WORD})*", re.IGNORECASE)
 SIGNED = re.compile(rf"""(?:\s*(?=[-+])|\s*[,;\t]\s*["']?|\s+)([-+]?\d{{1,9}})(?:\.0+|,0+$)?["']?{END}""")
 PATH = re.compile(rf"[ \t:]*((?:[UDLR]\d{{0,9}})+){END}", re.IGNORECASE)
+SPACED_COUNT = re.compile(r"[ \t]+([UDLR])[ \t]+(\d{1,9})(?![^\s,;\]])", re.IGNORECASE)
+LISTED_STRING = re.compile(r"""(["'])([\w#* +-]+)\1(?=\s*(?:[,\]]|$))""")
 FILLER = re.compile(
-    r"(?:[\s,;\[\]]|\.(?!\S)|\d+[.):](?=\s)|(?:move|slide)(?: (?:piece|car|block))?\s+)*", re.IGNORECASE
+    r"(?:(?:solution|answer|moves) ?[:=]|"
+    r"[\s,;\[\]]|\.(?!\S)|\d+[.):](?=\s)|(?:move|slide)(?: (?:piece|car|block))?\s+)*",
+    re.IGNORECASE,
 )
 LABEL_COLUMNS, DISTANCE_COLUMNS = ("car", "id", "piece", "vehicle"), ("move", "step", "steps")
+# Such as "Paul", which could also be piece Pa going up and left.
+NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]*)*")
 # Further than this, the piece has left any board.
 FARTHEST = 2 * MAX_SIDE
 
@@ -67,6 +73,9 @@ def read(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[Move]:
             if begun or not _is_title(line, labels) or line is lines[-1]:
                 raise
             continue
+        strangers = any(move.piece not in labels for move in moves)
+        if not begun and strangers and line is not lines[-1] and NAME.fullmatch(line.text.strip()):
+            continue
         begun = begun or bool(moves)
         yield from moves
 
@@ -80,6 +89,8 @@ def _is_title(line: Line, labels: Sequence[str]) -> bool:
 def _line_moves(line: Line, labels: Sequence[str], puzzle: Puzzle) -> Iterator[Move]:
     # Typographic marks are made plain unless the board uses them as labels.
     text, at = line.text if "".join(labels).isascii() else line.raw, 0
+    if re.fullmatch(r"[\w#*]*", "".join(labels)):  # then quotes are no part of any label
+        text = LISTED_STRING.sub(lambda item: item[0] if item[2] in labels else f" {item[2]} ", text)
     while True:
         filler = FILLER.match(text, at)
         at = filler.end() if filler else at
@@ -122,6 +133,10 @@ def _travel(text: str, at: int, label: str, puzzle: Puzzle, line: Line) -> tuple
     if found := WORDS.match(text, at):
         stretches = re.findall(WORD, found[0], re.IGNORECASE)
         return "".join(_stretch(word[0], count) for word, count in stretches), found.end()
+    if (found := SPACED_COUNT.match(text, at)) and not any(
+        name[0].isdigit() for name in puzzle.start.by_label
+    ):
+        return _stretch(found[1], found[2]), found.end()
     if found := PATH.match(text, at):
         return "".join(_stretch(*stretch) for stretch in re.findall(r"(\D)(\d*)", found[1])), found.end()
     if found := SIGNED.match(text, at):

@@ -1,5 +1,6 @@
 """Moves that show only their effect: a block's corner from and to, or a board for each position."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -100,6 +101,21 @@ def exact_sheets(lines: Sequence[Line], board: Board) -> list[Sheet]:
         if len(rows[-1]) != board.width or not marks.issuperset(text for text, _ in rows[-1]):
             return []
     return [Sheet(rows[at : at + board.height], rows[at][0][1]) for at in range(0, len(rows), board.height)]
+
+
+def one_line_sheets(lines: Sequence[Line], board: Board) -> list[Sheet]:
+    """The boards of a text in which every line is a whole board; else none."""
+    area, sheets = board.height * board.width, []
+    for line in lines:
+        if not (found := re.fullmatch(rf"\s*([\w.@]{{{area}}})\s*", line.text)) or not re.search(
+            "[.o]", found[1]
+        ):
+            return []
+        cells = [(char, line.spot(found.start(1) + at)) for at, char in enumerate(found[1])]
+        sheets.append(
+            Sheet([cells[at : at + board.width] for at in range(0, area, board.width)], line.spot())
+        )
+    return sheets
 
 
 def read_boards(sheets: Sequence[Sheet], puzzle: Puzzle) -> Iterator[Attempt]:

@@ -1,0 +1,68 @@
+"""Takes away what people draw between grids and write beside their rows."""
+
+import re
+from collections.abc import Sequence
+
+from ..text import Line
+from .frames import UPRIGHTS
+from .prose import CAPITALISED
+
+DIVIDER = re.compile(r"""\s*([-_=~─━═,;"'])(?: ?\1){2,}\s*""")
+OTHER_GAPS = re.compile(r"[.0]|o[A-Z]|[A-Z]o(?![a-z])")
+GAP_CELL = re.compile(r"(?:^|[,;]) ?[.0] ?(?:[,;]|$)")
+REMARK = re.compile(
+    r"(?<=\S)\s+(?:(?P<mark>#+ +\w*[a-z]{2}|//|<-|←|(?:[-=]+>|→)\s*(?:$|(?i:exit))|(?i:exit)|\(\w)"
+    r"|\w[a-z]{2})"
+)
+
+
+def undecorated(lines: Sequence[Line]) -> list[Line]:
+    return _without_remarks(_without_dividers(lines))
+
+
+def _without_dividers(lines: Sequence[Line]) -> list[Line]:
+    """A line of one mark becomes a blank line, unless it could be a row of empty cells or part of a frame."""
+    found = [DIVIDER.fullmatch(line.text) for line in lines]
+    others = [line.text.strip() for line, divider in zip(lines, found, strict=True) if not divider]
+    if not any(found) or set(UPRIGHTS).intersection("".join(others)):
+        return list(lines)
+    widths = {len(text) + slip for text in others if not CAPITALISED.search(text) for slip in (-1, 0, 1)}
+    marks_gaps = {
+        **{
+            mark: sum(mark in text for text in others)
+            >= sum(bool(OTHER_GAPS.search(text)) for text in others)
+            for mark in "-_"
+        },
+        **dict.fromkeys(",;", not any(map(GAP_CELL.search, others))),
+    }
+
+    def is_row(divider: re.Match[str]) -> bool:
+        return marks_gaps.get(divider[1], False) and (divider[1] in ",;" or len(divider[0].strip()) in widths)
+
+    return [
+        Line(line.number, "") if divider and not is_row(divider) else line
+        for line, divider in zip(lines, found, strict=True)
+    ]
+
+
+def _without_remarks(lines: list[Line]) -> list[Line]:
+    """Words after a row go, if that leaves it as long as a neighbour."""
+    rows = [_before_remark(line) for line in lines]
+    widths = [0, *(len(row.text.rstrip()) for row in rows), 0]
+    return [
+        row if width in (above, below) else line
+        for line, row, above, width, below in zip(lines, rows, widths, widths[1:], widths[2:], strict=False)
+    ]
+
+
+def _before_remark(line: Line) -> Line:
+    if found := REMARK.search(line.text, 0, 400):
+        row = line.text[: found.start()].strip()
+        gaps = re.search(r"\.\S|^\.|\s\.|[A-Z]{2}\.", row)
+        if (
+            len(row) > 2
+            and not re.search("[a-z]{3}" if not gaps else CAPITALISED, row)
+            and (gaps or found["mark"])
+        ):
+            return line.cut(0, found.start())
+    return line
