@@ -41,8 +41,12 @@ def test_checking_solutions(visit):
     assert app.at_rest().corners()["D"] == [0, 4]
 
     cases = sample_cases("solutions")
-    app.upload("Choose files", *(SAMPLES / case["file"] for case in cases))
+    app.page.get_by_label("Moves for").fill("O-1")
+    expect(app.status).to_be_empty()
+    app.upload("Choose files", *(SAMPLES / case["file"] for case in cases[:2]))
     app.answer("solved", "12 slides, which is optimal")
+    app.upload("Choose files", *(SAMPLES / case["file"] for case in cases[1:]))
+    expect(app.page.locator("tbody tr")).to_have_count(len(cases))
     rows = csv.DictReader(app.download("Download the table as CSV").decode("utf-8-sig").splitlines())
     gives = [case["gives"] for case in cases]
     assert [row["result"] for row in rows] == [

@@ -40,6 +40,17 @@ def test_analysing_and_jumping_through_the_map(visit):
     app.answer("optimal", f"{len(found.by_distance) - 1} slides")
 
 
+def test_a_jump_through_the_map_keeps_the_players_own_game(visit):
+    app = visit("XX.A../...A../....../......")
+    app.drag((0, 3), (2, 3))
+    mapped(app)
+    box = app.page.locator(".marker.goal circle").bounding_box()
+    app.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    app.press("Back to it")
+    app.sees("1 to go")
+    assert app.at_rest().corners() == {"X": [0, 0], "A": [2, 3]}
+
+
 def test_klotski_is_mapped_whole_and_a_larger_space_in_groups(visit, site):
     app = visit(KLOTSKI)
     mapped(app)

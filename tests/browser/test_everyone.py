@@ -99,6 +99,10 @@ def test_the_board_solve_and_playback_share_a_phones_screen(visit, site):
     app.choose("Goal")
     expect(app.page.get_by_role("img", name="Goal: 4 rows")).to_be_in_viewport(ratio=1)
 
+    app.page.set_viewport_size({"width": 667, "height": 375})
+    for part in (app.board(), app.button("Step forward")):
+        expect(part).to_be_in_viewport(ratio=1)
+
 
 def test_the_theme_can_be_chosen_and_is_remembered(visit):
     app = visit(ready=False)

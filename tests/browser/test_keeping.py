@@ -35,7 +35,11 @@ def test_links_carry_moves_or_hide_the_solution(visit):
     with_moves, hidden = shared_link(app, "With my moves"), shared_link(app, "Hide the solution")
     assert visit(url=app.page.url, ready=False).corners()["I"] == [4, 0]
     assert visit(url=with_moves, ready=False).corners()["I"] == [4, 1]
-    pupil = visit(url=hidden)
+    pupil = visit()
+    pupil.press("Open")
+    pupil.dialog.get_by_role("textbox").fill(hidden)
+    pupil.press("Open this puzzle")
+    pupil.sees("has hidden the solution")
     pupil.drag((4, 0), (4, 1))
     pupil.sees("1 move")
     pupil.keys("s h a")
@@ -118,6 +122,10 @@ def test_the_collection_exports_and_imports_and_keeps_damaged_records(visit, tmp
     for message in ("Imported 1 puzzle", "Already here: 1"):
         other.upload("Import", tmp_path / "all.json")
         other.sees(message)
+    other.press("Open")
+    other.dialog.get_by_role("textbox").fill(exported.decode())
+    other.press("Add this collection to My puzzles")
+    expect(other.dialog).to_have_count(0)
     (tmp_path / "newer.json").write_text(json.dumps({**json.loads(exported), "version": 2}))
     other.upload("Import", tmp_path / "newer.json")
     other.sees("made by a newer Slidewise")

@@ -53,7 +53,34 @@ def test_the_coach(visit):
     app.press("Which way?")
     app.sees("Move X right.")
     app.press("Make the move")
-    app.sees("You had help")
+    app.sees("Some moves were given to you")
+
+
+def test_a_solution_leaves_the_players_game_and_keys_alone(visit):
+    app = visit()
+    app.drag((1, 1), (1, 0))
+    app.press("Solve")
+    app.sees("1 / 12")
+    app.keys("Space")
+    expect(app.button("Play")).to_be_visible()
+    app.press("Back to my game")
+    app.choose("Steps")
+    app.answer("optimal", "21 steps")
+    standing(app, "1 step")
+    app.press("Library")
+    app.page.go_back()
+    app.answer("optimal", "21 steps")
+    app.press("Watch the solution")
+    app.sees("1 / 21")
+
+    app.choose("Edit")
+    app.press("Clear", "Library")
+    app.choose("My puzzles")
+    app.sees("Played")
+    app.page.go_back()
+    app.press("Undo")
+    app.choose("Play")
+    standing(app, "1 step")
 
 
 def test_finishing_by_touch_shows_the_optimum_and_records_the_best(visit):

@@ -81,9 +81,11 @@ def test_a_long_search_shows_progress_leaves_play_responsive_and_cancels(visit, 
 def test_too_large_to_prove_shows_a_first_solution_and_offers_more(visit):
     app = visit(FIFTEEN)
     app.press("Solve")
+    app.choose("Edit")
     app.answer("best-found", "are needed")
     app.press("Cancel", "Keep searching")
     app.answer("best-found")
+    expect(app.page.get_by_role("radio", name="Edit")).to_be_checked()
     expect(app.button("Cancel")).to_be_visible()
 
 

@@ -78,18 +78,21 @@ export function exportCollection(): string {
   return JSON.stringify(file, null, 1);
 }
 
-/** Adds to what is here, and says what it did. Throws for a file that is no collection. */
-export function importCollection(text: string): string {
+export const isCollection = (text: string) => text.slice(0, 100).includes(`"${FILE_FORMAT}"`);
+
+/** Adds to what is here, and says what it did or why it could not. */
+export function importCollection(text: string, name: string): string {
+  const refusal = (cause: string) => `${name} was not imported: ${cause}.`;
   let file: { format?: unknown; version?: unknown; puzzles?: unknown; bests?: object } | null;
   try {
     file = JSON.parse(text);
   } catch {
-    throw new Error("it is not JSON, or it is cut off");
+    return refusal("it is not JSON, or it is cut off");
   }
   if (file?.format !== FILE_FORMAT || !Array.isArray(file.puzzles)) {
-    throw new Error("it is not a Slidewise collection (for a file of puzzles, use Open)");
+    return refusal("it is not a Slidewise collection (for a file of puzzles, use Open)");
   }
-  if (file.version !== RECORD_VERSION) throw new Error("it was made by a newer Slidewise");
+  if (file.version !== RECORD_VERSION) return refusal("it was made by a newer Slidewise");
   const outcomes = file.puzzles.map((entry) => {
     const draft = fromJson(entry?.puzzle);
     return draft ? savePuzzle(draft, Number(entry.saved) || Date.now()) : "damaged";

@@ -3,8 +3,10 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { download } from "../keep/files";
 import { budget } from "../python/client";
 import { Task } from "../python/task";
+import { type Game, game } from "./game";
 import { announce } from "./notices";
 import { draft, onQuestionChange, puzzleJson, question, view } from "./puzzle";
+import { setGameAside } from "./session";
 import { goTo, positionKey, shownMoves } from "./table";
 
 const SECONDS = 60;
@@ -38,11 +40,15 @@ export function cancelAnalysis(): void {
   for (const task of [analyser, mapper, exporter, router]) task.cancel();
 }
 
+let lastJump: Game | null = null;
+
 export async function goToNode(node: number): Promise<void> {
   const position = mapper.result.value?.positions[node];
   const found = position && (await router.run({ puzzle: puzzleJson.value, position, ...budget(SECONDS) }));
   if (!found) return;
+  if (game.value.made && game.value !== lastJump) setGameAside();
   goTo(found.moves, found.moves.length, true);
+  lastJump = game.value;
   announce("Went to that position.");
 }
 

@@ -198,7 +198,12 @@ export class Editor {
     const before = piecesOf(this.draft.value.start);
     this.change(edits.resized(this.draft.value, size), `${size[0]} rows and ${size[1]} columns.`);
     const lost = before.filter((piece) => !findPiece(this.draft.value.start, piece.label));
-    if (lost.length)
-      toast(`No room was left for ${lost.map((piece) => piece.label).join(", ")}. Undo brings it back.`);
+    const moved = before.filter((piece) => {
+      const now = findPiece(this.draft.value.start, piece.label);
+      return now && !sameCell(now.corner, piece.corner);
+    });
+    const labels = (pieces: Piece[]) => pieces.map((piece) => piece.label).join(", ");
+    if (lost.length) toast(`No room was left for ${labels(lost)}. Undo brings it back.`);
+    else if (moved.length) toast(`Moved ${labels(moved)} to stay on the board.`);
   }
 }

@@ -12,7 +12,7 @@ export interface Game {
   /** Moves after `made` have been undone, and can be redone. */
   moves: Move[];
   made: number;
-  /** Whether a hint or a solution supplied any of them. */
+  /** Whether a hint, a solution or a link supplied any of them. */
   helped: boolean;
 }
 

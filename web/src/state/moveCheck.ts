@@ -18,6 +18,7 @@ const pairOf = (start: Rows, goal: Rows) => fromJson({ rules: "rush-hour", start
 export const moveEditor = new Editor(startAsGoal(MOVE_EXAMPLES[0].pair), (before, after) =>
   isCopy(before) && after.start !== before.start ? startAsGoal(after) : after,
 );
+moveEditor.side.value = "goal";
 export const leaver = signal<{ target: string; direction: Direction } | null>({
   target: "X",
   direction: "R",

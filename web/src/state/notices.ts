@@ -21,6 +21,11 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
+export function act(notice: Notice): void {
+  dismiss(notice);
+  notice.action?.run();
+}
+
 export function announce(text: string, shown = false): void {
   // A live region is read only when its text changes.
   announcement.value = { text: announcement.peek().text === text ? `${text}\u00a0` : text, shown };

@@ -7,6 +7,7 @@ import { allWorks, loadWork, storeWork, type Work } from "../keep/works";
 import { fromJson, hasGoal, keyOf } from "../model/draft";
 import type { Draft } from "../model/types";
 import { game, NEW_GAME, setGame } from "./game";
+import { lockedLabels } from "./hardening";
 import { clearImport, importTyped } from "./importer";
 import { checker, checkTexts, moveOptions, moveTexts } from "./moveCheck";
 import { warn } from "./notices";
@@ -61,6 +62,8 @@ function writeAddress(push = false): void {
   lastAddress = addressKey();
 }
 
+const permitted = (wanted: View) => (solutionHidden.value && wanted !== "library" ? "play" : wanted);
+
 function load(work: Work, nextView: View, note = ""): void {
   [workId, lastChanged] = [work.id, work.changed];
   batch(() => {
@@ -68,11 +71,12 @@ function load(work: Work, nextView: View, note = ""): void {
     clearAnswer();
     editor.reset(work.draft);
     editor.side.value = "start";
+    lockedLabels.value = [];
     setGame(work.game);
     solutionHidden.value = work.hidden;
     readingNote.value = { key: keyOf(work.draft), text: note };
     linkState.value = null;
-    view.value = work.hidden && nextView !== "library" ? "play" : nextView;
+    view.value = permitted(nextView);
     if (work.typed !== null) type(work.typed);
     lastStored = JSON.stringify(snapshot.value);
   });
@@ -80,12 +84,14 @@ function load(work: Work, nextView: View, note = ""): void {
   solveWaiting.value = false;
 }
 
-/** The stored game on this very puzzle, if there is one; else a new one. */
+/** The stored game on this very puzzle, in whatever metric, if there is one; else a new one. */
 function workFor(wanted: Draft, hidden = false): Work {
-  const same = (work: Work) => JSON.stringify([work.draft, work.hidden]) === JSON.stringify([wanted, hidden]);
+  const same = (work: Work) =>
+    work.hidden === hidden &&
+    JSON.stringify({ ...work.draft, metric: wanted.metric }) === JSON.stringify(wanted);
   const own = loadWork(history.state?.work ?? "");
   const fresh = { id: newId(), draft: wanted, game: NEW_GAME, hidden, typed: null, changed: 0 };
-  return own && same(own) ? own : (allWorks().find(same) ?? fresh);
+  return { ...(own && same(own) ? own : (allWorks().find(same) ?? fresh)), draft: wanted };
 }
 
 /** Makes a new entry in the browser's history for the change. */
@@ -94,9 +100,21 @@ function navigate(change: () => void): void {
     change();
     writeAddress(true);
   });
+  scrollTo(0, 0);
 }
 
 export const openWork = (work: Work) => navigate(() => load(work, hasGoal(work.draft) ? "play" : "edit"));
+
+/** Leaves the present game under Recent; whatever happens next is stored apart from it. */
+export function setGameAside(): void {
+  const own = loadWork(workId);
+  workId = newId();
+  if (own)
+    warn("Your own game is kept under Recent in the Library.", {
+      label: "Back to it",
+      run: () => openWork(own),
+    });
+}
 
 export function openPuzzle(wanted: Draft, nextView: View = "play", note = ""): void {
   solveWaiting.value = false;
@@ -126,6 +144,15 @@ function parsedJson(text: string): Draft | null {
 }
 
 async function openLink(link: PuzzleLink, nextView: View): Promise<void> {
+  const isOpen = link.text === JSON.stringify(puzzleJson.value) && link.hidden === solutionHidden.value;
+  if (isOpen && history.state?.work === workId && !link.moves.length) {
+    // Back or Forward to the open puzzle: its undo history and its answer still hold.
+    batch(() => {
+      linkState.value = null;
+      view.value = permitted(nextView);
+    });
+    return;
+  }
   let [wanted, note] = [parsedJson(link.text), ""];
   if (!wanted) {
     batch(() => {
@@ -149,7 +176,7 @@ async function openLink(link: PuzzleLink, nextView: View): Promise<void> {
     ...work,
     id: newId(),
     changed: 0,
-    game: { ...NEW_GAME, moves: link.moves, made: link.moves.length },
+    game: { moves: link.moves, made: link.moves.length, helped: true },
   };
   load(link.moves.length ? shared : work, nextView, note);
   // The address will drop the link's moves, so they must be stored at once.
@@ -203,6 +230,8 @@ function store(): void {
   if (stored ? stored.changed !== lastChanged : rawRecord(`work:${workId}`) !== null) {
     workId = newId();
     warn("Another tab changed this puzzle too. Both versions are kept, under Recent in the Library.");
+  } else if (stored?.game.made && keyOf(stored.draft) !== keyOf(draft.peek())) {
+    workId = newId(); // an edit ends the game, which stays under Recent
   }
   lastChanged = Math.max(Date.now(), lastChanged + 1);
   lastStored = JSON.stringify(snapshot.peek());

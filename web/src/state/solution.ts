@@ -5,6 +5,7 @@ import type { Move } from "../model/types";
 import { budget } from "../python/client";
 import type { Progress, Result } from "../python/protocol";
 import { Task } from "../python/task";
+import { game } from "./game";
 import { Playback } from "./playback";
 import { metric, onQuestionChange, puzzleJson, puzzleKey, view } from "./puzzle";
 
@@ -27,14 +28,19 @@ export const playback = new Playback(() => {
 let seconds = FIRST_SECONDS;
 let askedAbout = "";
 
-function present(moves: Move[], autoplay: boolean): void {
+/** What a solution does when it comes: it plays, or takes the board, or waits to be asked for. */
+type Arrival = "play" | "show" | "wait";
+
+function present(moves: Move[], arrival: Arrival): void {
   if (JSON.stringify(moves) === JSON.stringify(playback.moves.value)) return;
+  const play = arrival === "play" || playback.playing.value;
   batch(() => {
     playback.load(moves);
+    if (arrival === "wait") return;
     watching.value = true;
-    if (view.value === "edit" || view.value === "analyse") view.value = "play";
+    view.value = "play";
   });
-  if (autoplay && !reducedMotion()) playback.play(500);
+  if (play && !reducedMotion()) playback.play(500);
 }
 
 export function clearAnswer(): void {
@@ -46,26 +52,30 @@ export function clearAnswer(): void {
   });
 }
 
-async function search(known: Move[] | undefined, autoplay: boolean): Promise<void> {
+async function search(known: Move[] | undefined, wanted: Arrival): Promise<void> {
   askedAbout = puzzleKey.value;
+  const [askedIn, askedDuring] = [view.value, game.value];
+  // Only the first solution takes the board, and not from someone who has turned to something else.
+  const arrival = () =>
+    !interim.value && [askedIn, "play"].includes(view.value) && game.value === askedDuring ? wanted : "wait";
   const onProgress = ({ moves, lower_bound, visited }: Progress) => {
     if (!moves) return;
-    const first = !interim.value;
+    const how = arrival();
     const found = { metric: metric.value, length: moves.length, lower_bound, moves, visited };
     interim.value = { ...found, status: "best-found", seconds: 0, message: "" };
-    present(moves, autoplay && first);
+    present(moves, how);
   };
   const request = { puzzle: puzzleJson.value, moves: solvedFrom.value, known, ...budget(seconds) };
   const result = await solver.run(request, onProgress);
-  if (result?.length) present(result.moves, autoplay && !interim.value);
+  if (result?.length) present(result.moves, arrival());
   interim.value = null;
 }
 
-export function solveFrom(moves: Move[], autoplay = true): void {
+export function solveFrom(moves: Move[], arrival: Arrival = "play"): void {
   clearAnswer();
   solvedFrom.value = moves;
   seconds = FIRST_SECONDS;
-  search(undefined, autoplay);
+  search(undefined, arrival);
 }
 
 export function keepSearching(): void {
@@ -76,7 +86,7 @@ export function keepSearching(): void {
     cancelled.value = false;
   });
   seconds *= MORE_TIME;
-  search(best?.moves, !best);
+  search(best?.moves, "play");
 }
 
 export function cancelSolve(): void {
@@ -92,6 +102,6 @@ onQuestionChange(() => {
   // Only the metric changed: the question still stands, so it is asked again.
   const again =
     askedAbout === puzzleKey.value && (answer.value || solver.running.value) && view.value === "play";
-  if (again) solveFrom(solvedFrom.value, false);
+  if (again) solveFrom(solvedFrom.value, watching.value ? "show" : "wait");
   else clearAnswer();
 });

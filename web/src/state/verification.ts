@@ -16,10 +16,15 @@ export const shownReview = signal(0);
 export const reviewed = computed(() => verifier.result.value?.reviews[shownReview.value]);
 export const verifyPlayback = new Playback();
 
-function verify(solutions: Content[]): void {
+let solutions: Content[] = [];
+
+/** Adds to the table. A file replaces an earlier one of its name, and typed moves do not stay. */
+function verify(added: Content[]): void {
+  const kept = solutions.filter((old) => old.name && added.every((each) => each.name !== old.name));
+  solutions = [...kept, ...added];
   batch(() => {
     verifier.clear();
-    shownReview.value = 0;
+    shownReview.value = kept.length;
   });
   verifier.run({ puzzle: puzzleJson.value, solutions, ...budget(OPTIMUM_SECONDS) });
 }
@@ -27,7 +32,17 @@ function verify(solutions: Content[]): void {
 export const verifyTyped = () => verify([{ text: solutionText.value }]);
 export const addSolutionFiles = async (files: File[]) => verify(await Promise.all(files.map(contentOf)));
 
-onQuestionChange(() => verifier.clear());
+export function typeSolution(text: string): void {
+  solutionText.value = text;
+  if (!reviewed.value?.file) shownReview.value = -1; // that verdict was for other moves
+}
+
+export function clearSolutions(): void {
+  solutions = [];
+  verifier.clear();
+}
+
+onQuestionChange(clearSolutions);
 
 effect(() => {
   const moves = reviewed.value?.review?.moves ?? [];

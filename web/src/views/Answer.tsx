@@ -10,6 +10,7 @@ import {
   playback,
   solvedFrom,
   solver,
+  watching,
 } from "../state/solution";
 import { Button, Working } from "./controls";
 import { Transport } from "./Transport";
@@ -46,7 +47,13 @@ export function SolutionPanel() {
   return (
     <>
       {running && <Working progress={solver.progress.value} onCancel={cancelSolve} />}
-      {view.value === "play" && playback.moves.value.length > 0 && <Transport playback={playback} />}
+      {view.value === "play" &&
+        playback.moves.value.length > 0 &&
+        (watching.value ? (
+          <Transport playback={playback} />
+        ) : (
+          <Button label="Watch the solution" icon="play" onClick={() => playback.play(300)} />
+        ))}
       {!running && unproved && <Button label="Keep searching" onClick={keepSearching} />}
     </>
   );

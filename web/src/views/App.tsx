@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { preference } from "../keep/preferences";
 import { python, startPython } from "../python/client";
-import { dismiss, notices } from "../state/notices";
+import { act, dismiss, notices } from "../state/notices";
 import { draft, type View, view } from "../state/puzzle";
 import { linkState, show } from "../state/session";
 import { CheckView } from "./CheckView";
@@ -52,7 +52,7 @@ function Notices() {
       {notices.value.map((notice) => (
         <div key={notice.text} class="notice">
           <p>{notice.text}</p>
-          {notice.action && <Button label={notice.action.label} onClick={notice.action.run} />}
+          {notice.action && <Button label={notice.action.label} onClick={() => act(notice)} />}
           <Button label="Dismiss" icon="close" words="never" look="quiet" onClick={() => dismiss(notice)} />
         </div>
       ))}

@@ -79,6 +79,8 @@ export function GenerateDialog() {
           onChange={(next) => {
             family.value = next;
             typed.value = {};
+            best.value = null;
+            generator.clear();
           }}
         />
         <div class="columns narrow">

@@ -1,12 +1,14 @@
 /** Takes any text or file, and shows how it was understood before it opens. */
 import { Board } from "../board/Board";
 import { Faults } from "../board/marks";
+import { importCollection, isCollection } from "../keep/collection";
 import { fromJson } from "../model/draft";
 import { needsGoalBoard, sceneOf } from "../model/scene";
 import { python } from "../python/client";
-import type { Reading, ReadOptions } from "../python/protocol";
+import type { Problem, Reading, ReadOptions } from "../python/protocol";
 import * as importer from "../state/importer";
 import { checkBoth } from "../state/moveCheck";
+import { warn } from "../state/notices";
 import { openPuzzle, show } from "../state/session";
 import { Button, FileButton } from "./controls";
 import { closeDialog } from "./dialogs";
@@ -26,12 +28,30 @@ function choose(options: ReadOptions): void {
   }
 }
 
+/** Buttons and the goal box stand in for the advice that is meant for the command line. */
+function withoutFlags(problem: Problem): Problem {
+  const sentences = problem.message.split(/(?<=\.) /);
+  return {
+    ...problem,
+    message: sentences.filter((text, at) => !at || !/ --\w|`slidewise/.test(text)).join(" "),
+  };
+}
+
+function addCollection(): void {
+  warn(importCollection(importer.importText.value, importer.importFile.value?.name ?? "The text"));
+  importer.clearImport();
+  closeDialog();
+}
+
 function ReadingCard({ reading, number }: { reading: Reading; number: number | null }) {
   const draft = fromJson(reading.puzzle);
   const faulty = reading.problems.length > 0;
   const name = reading.puzzle?.name ?? (number && `Puzzle ${number}`);
   const open = () => {
-    if (draft) openPuzzle(draft, faulty ? "edit" : "play", reading.note);
+    // One of our own links may also hold moves, or hide the solution.
+    const link = importer.importText.value.trim().match(/^\S*(#puzzle=\S*&v=\S*)$/)?.[1];
+    if (link) location.hash = link;
+    else if (draft) openPuzzle(draft, faulty ? "edit" : "play", reading.note);
     importer.clearImport();
     closeDialog();
   };
@@ -50,7 +70,7 @@ function ReadingCard({ reading, number }: { reading: Reading; number: number | n
       <div class="stack">
         {name && <h2>{name}</h2>}
         {reading.note && <p>{reading.note}.</p>}
-        <Problems problems={reading.problems} />
+        <Problems problems={reading.problems.map(withoutFlags)} />
         <div class="row">
           {reading.choices.map(({ title, options }) => (
             <Button key={title} label={title} onClick={() => choose(options)} />
@@ -74,7 +94,8 @@ export function Importer() {
     importer.importFile.value,
     importer.importSkip.value,
   ];
-  const result = text.trim() || file ? importer.importReader.result.value : null;
+  const collection = isCollection(text);
+  const result = (text.trim() || file) && !collection ? importer.importReader.result.value : null;
   const readings = result?.readings ?? [];
   const many = readings.length > 1 || skip > 0;
   const problems = readings.flatMap((reading) => reading.problems);
@@ -105,6 +126,9 @@ export function Importer() {
         <FileButton label="Choose a file" multiple onFiles={importer.importFiles} />
         {importer.importReader.running.value && python.value.phase !== "ready" && (
           <small>Waiting for Python…</small>
+        )}
+        {collection && (
+          <Button label="Add this collection to My puzzles" look="primary" onClick={addCollection} />
         )}
         {many && <small>Pick one of the puzzles in this text.</small>}
       </div>

@@ -127,16 +127,12 @@ function Generated({ family }: { family: string }) {
 }
 
 async function importFile([file]: File[]): Promise<void> {
-  try {
-    if (file) warn(importCollection(await file.text()));
-  } catch (error) {
-    warn(`${file?.name} was not imported: ${(error as Error).message}.`);
-  }
+  if (file) warn(importCollection(await file.text().catch(() => ""), file.name));
 }
 
 function Mine() {
   const [saved, works, damaged] = [savedPuzzles(), allWorks(), damagedKeys().length];
-  const day = (time: number) => new Date(time).toLocaleDateString();
+  const day = (time: number) => new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
   const tools = (
     <>
       {!saved.length && <p class="note">Nothing is saved yet. Use Save in the editor, or under Share.</p>}

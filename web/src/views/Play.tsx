@@ -92,7 +92,7 @@ function Finish() {
       <strong>Finished in {counted(count, metric.value)}!</strong>{" "}
       {optimum !== null && `The optimum is ${optimum}${count === optimum ? ": perfect." : "."}`}{" "}
       {game.value.helped
-        ? "You had help, so it is not recorded."
+        ? "Some moves were given to you, so it is not recorded."
         : best !== undefined && best < count && `Your best is ${best}.`}
     </p>
   );

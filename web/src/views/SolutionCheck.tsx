@@ -10,9 +10,11 @@ import type { Reviewed } from "../python/protocol";
 import { draft } from "../state/puzzle";
 import {
   addSolutionFiles,
+  clearSolutions,
   reviewed,
   shownReview,
   solutionText,
+  typeSolution,
   verifier,
   verifyPlayback,
   verifyTyped,
@@ -39,7 +41,11 @@ function Table({ reviews, csv }: { reviews: Reviewed[]; csv: string }) {
           {reviews.map((each, index) => (
             <tr key={index} aria-current={index === shownReview.value || undefined}>
               <td>
-                <Button label={each.file} look="quiet" onClick={() => (shownReview.value = index)} />
+                <Button
+                  label={each.file || "Typed moves"}
+                  look="quiet"
+                  onClick={() => (shownReview.value = index)}
+                />
               </td>
               <td>{outcomeOf(each)}</td>
               <td>{each.review && counted(each.review.lengths[each.review.metric], each.review.metric)}</td>
@@ -48,10 +54,13 @@ function Table({ reviews, csv }: { reviews: Reviewed[]; csv: string }) {
           ))}
         </tbody>
       </table>
-      <Button
-        label="Download the table as CSV"
-        onClick={() => download(`${draft.value.name} results`, "csv", `\ufeff${csv}`, "text/csv")}
-      />
+      <div class="row">
+        <Button
+          label="Download the table as CSV"
+          onClick={() => download(`${draft.value.name} results`, "csv", `\ufeff${csv}`, "text/csv")}
+        />
+        <Button label="Clear it" onClick={clearSolutions} />
+      </div>
     </div>
   );
 }
@@ -90,7 +99,7 @@ export function SolutionCheck() {
             placeholder="A+2 B-1, or XR3, or C down 2…"
             text={solutionText.value}
             problems={shown?.file ? [] : problems}
-            onInput={(text) => (solutionText.value = text)}
+            onInput={typeSolution}
           />
           <div class="row">
             <Button label="Check the moves" look="primary" onClick={verifyTyped} />
@@ -109,7 +118,7 @@ export function SolutionCheck() {
             />
           ) : null}
         </div>
-        {result?.reviews[0]?.file && <Table {...result} />}
+        {result?.reviews.some((each) => each.file) && <Table {...result} />}
       </div>
     </>
   );

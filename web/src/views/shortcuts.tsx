@@ -94,7 +94,9 @@ function plainKeys(event: KeyboardEvent): Record<string, () => void> {
       home: () => line.jump(0),
       end: () => line.jump(line.moves.value.length),
     });
-    if (!within(event, "button, a, summary")) keys[" "] = line.toggle;
+    // The focus is still on Solve while its answer plays.
+    const onSolve = watching.value && within(event, ".solving > .primary");
+    if (onSolve || !within(event, "button, a, summary")) keys[" "] = line.toggle;
   }
   return keys;
 }
@@ -124,6 +126,7 @@ function receive(event: Event, data: DataTransfer | null): void {
 
 export function listenForInput(): void {
   addEventListener("keydown", onKey);
+  addEventListener("popstate", closeDialog);
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
