@@ -113,6 +113,11 @@ def test_a_mirror_image_counts_as_a_repeat():
     )
 
 
+def test_blocks_on_a_board_too_large_to_survey():
+    made = slidewise.generate("blocks", 6, size=(6, 6), seed=1)
+    assert made.reached and slidewise.solve(made.puzzle).length == 6
+
+
 def test_the_script_makes_the_shipped_library():
     entries = make_library.entries()
     assert [next(entries) for _ in range(8)] == shipped("puzzles")[:8]

@@ -34,6 +34,8 @@ TITLES = {
 }
 # Larger spaces are slow to score and seldom the hard ones.
 MOST_POSITIONS = {"rush-hour": 12_000, "blocks": 60_000}
+# Blocks on more cells have too many positions to find the hardest, so the target must start off its goal.
+LARGEST_SURVEYED = 30
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Order:
 
 
 def _bare_puzzle(order: Order, random: Random) -> Puzzle:
-    """The target on its goal, and the walls."""
+    """The target on or near its goal, and the walls."""
     height, width = order.size or FAMILIES[order.family]
     empty = Board(height, width, ())
     if order.family == "rush-hour":
@@ -88,6 +90,8 @@ def _bare_puzzle(order: Order, random: Random) -> Puzzle:
     else:
         target = Piece("A", shapes("xx/xx")[0]).shifted(height - 2, (width - 2) // 2)
         puzzle = Puzzle(empty, (target,), "blocks", "label", order.metric or DEFAULT_METRIC["blocks"])
+        if height * width > LARGEST_SURVEYED:
+            target = target.shifted(-random.randint(1, min(3, height - 2)), random.randint(0, 1))
     board = empty.with_pieces([target])
     return puzzle.starting_from(
         replace(board, walls=frozenset(random.sample(sorted(free_cells(board)), order.walls)))
