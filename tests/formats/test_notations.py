@@ -25,6 +25,10 @@ def test_spelling(text):
     assert slidewise.verify(PUZZLE, text).moves == MOVES
 
 
+def test_a_long_line_of_moves_is_not_taken_for_a_row():
+    assert slidewise.verify(slidewise.read("XX.."), "XR XL " * 1000).legal
+
+
 def test_an_unknown_piece_in_the_first_move_is_not_a_title():
     assert slidewise.verify(PUZZLE, "ZUL\nB+1").first_illegal == 0
 

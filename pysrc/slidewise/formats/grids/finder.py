@@ -25,7 +25,11 @@ MOST_CHARACTERS = 40 * MAX_SIDE
 def find_sheets(lines: Sequence[Line], *, limited: bool = True) -> list[Sheet]:
     if limited:
         _refuse_huge(lines)
-    sheets = array_sheets(lines) or _drawn_sheets(undecorated(lines))
+    if not (sheets := array_sheets(lines)):
+        lines = undecorated(lines)
+        if limited:  # rows with remarks passed for prose
+            _refuse_huge(lines)
+        sheets = _drawn_sheets(lines)
     return starts_first([part for sheet in sheets for part in folded(sheet)])
 
 

@@ -97,7 +97,10 @@ def exact_sheets(lines: Sequence[Line], board: Board) -> list[Sheet]:
     marks = {*board.by_label, ".", "@", "-"}
     rows = []
     for line in lines if len(lines) % board.height == 0 else ():
-        rows.append(row_tokens(line))
+        try:
+            rows.append(row_tokens(line))
+        except PuzzleError:  # it is no row, but may be moves
+            return []
         if len(rows[-1]) != board.width or not marks.issuperset(text for text, _ in rows[-1]):
             return []
     return [Sheet(rows[at : at + board.height], rows[at][0][1]) for at in range(0, len(rows), board.height)]
