@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from os.path import commonprefix
 from typing import BinaryIO
@@ -111,12 +111,19 @@ def _clean(number: int, raw: str) -> Line:
     return Line(number, "" if WRAPPER.fullmatch(raw) else raw)
 
 
+def are_sparse_rows(lines: Sequence[Line], separator: str) -> bool:
+    """Rows of a spreadsheet may have no two filled cells to separate, as in a goal of one piece."""
+    counts = {line.raw.count(separator) for line in lines}
+    return len(counts) == 1 and min(counts) > 1 and any(line.raw.endswith(separator) for line in lines)
+
+
 def dedented(lines: list[Line]) -> list[Line]:
     """Removes only the indentation that all lines share: some formats give meaning to the rest."""
     filled = [line.raw for line in lines if not line.blank]
     shared = commonprefix(filled)  # noqa: RUF071 (these are not paths)
     # Where tabs separate cells, a leading tab is an empty cell.
-    indentation = " " if any("\t" in raw.strip() for raw in filled) else " \t>"
+    tabbed = any("\t" in raw.strip() for raw in filled) or are_sparse_rows(lines, "\t")
+    indentation = " " if tabbed else " \t>"
     width = len(shared) - len(shared.lstrip(indentation))
     if not shared[:width].endswith((" ", "\t")):
         width = len(shared) - len(shared.lstrip(indentation.rstrip(">")))

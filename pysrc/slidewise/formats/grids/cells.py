@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from ..text import Line
+from ..text import Line, are_sparse_rows
 from .sheet import Token
 
 SEPARATORS = "\t|;,"
-USUAL_SIZES = ((6, 6), (5, 4))
 
 
 def separator_of(lines: Sequence[Line]) -> str | None:
@@ -15,6 +14,8 @@ def separator_of(lines: Sequence[Line]) -> str | None:
         # One at the end of each line, or as indentation, separates nothing.
         inner = sum(separator in line.text.strip(separator + " ") for line in lines)
         if 2 * inner >= len(lines) or (inner and all(separator in line.text for line in lines)):
+            return separator
+        if separator != "|" and are_sparse_rows(lines, separator):
             return separator
     return None
 
@@ -60,20 +61,4 @@ def _without_margins(rows: list[list[Token]], separator: str) -> list[list[Token
         # Editors and chat programs trim the tabs of empty cells from the ends of lines.
         width = max(map(len, rows))
         rows = [row + [("", row[-1][1])] * (width - len(row)) for row in rows]
-    return _cut_to_usual_size(rows) if len(set(map(len, rows))) == 1 else rows
-
-
-def _cut_to_usual_size(rows: list[list[Token]]) -> list[list[Token]]:
-    """Blank cells round a board are a margin, not floor, if just one board of a usual size lies within."""
-    height, width = len(rows), len(rows[0])
-    filled = [(row, col) for row, cells in enumerate(rows) for col, (text, _) in enumerate(cells) if text]
-    if height == width or not filled or max(height, width) > 9:
-        return rows
-    (first_row, last_row), (first_col, last_col) = ((min(at), max(at)) for at in zip(*filled, strict=True))
-    windows = [
-        [row[left : left + across] for row in rows[top : top + down]]
-        for down, across in USUAL_SIZES
-        for top in range(max(0, last_row + 1 - down), min(first_row, height - down) + 1)
-        for left in range(max(0, last_col + 1 - across), min(first_col, width - across) + 1)
-    ]
-    return windows[0] if len(windows) == 1 else rows
+    return rows

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 
 from ..text import Line
 from .frames import UPRIGHTS
-from .prose import CAPITALISED
+from .prose import CAPITALISED, is_prose
 
 DIVIDER = re.compile(r"""\s*([-_=~─━═,;"'])(?: ?\1){2,}\s*""")
 OTHER_GAPS = re.compile(r"[.0]|o[A-Z]|[A-Z]o(?![a-z])")
 GAP_CELL = re.compile(r"(?:^|[,;]) ?[.0] ?(?:[,;]|$)")
-REMARK = re.compile(
-    r"(?<=\S)\s+(?:(?P<mark>#+ +\w*[a-z]{2}|//|<-|←|(?:[-=]+>|→)\s*(?:$|(?i:exit))|(?i:exit)|\(\w)"
-    r"|\w[a-z]{2})"
-)
+MARKED_REMARK = re.compile(r"(?<=\S)\s+(#+ +\w*[a-z]{2}|//|<-|←|\(\w|([-=]+>|→)\s*$|([-=]+>|→)? ?(?i:exit))")
+# Only beside capitals: small letters could be cells, or a second grid.
+PLAIN_REMARK = re.compile(r"(\s*[A-Z0-9.@#]{3,32})\s+\w[a-z]{2}[^.]*\.?")
 
 
 def undecorated(lines: Sequence[Line]) -> list[Line]:
@@ -27,17 +26,14 @@ def _without_dividers(lines: Sequence[Line]) -> list[Line]:
     if not any(found) or set(UPRIGHTS).intersection("".join(others)):
         return list(lines)
     widths = {len(text) + slip for text in others if not CAPITALISED.search(text) for slip in (-1, 0, 1)}
-    marks_gaps = {
-        **{
-            mark: sum(mark in text for text in others)
-            >= sum(bool(OTHER_GAPS.search(text)) for text in others)
-            for mark in "-_"
-        },
-        **dict.fromkeys(",;", not any(map(GAP_CELL.search, others))),
-    }
+    otherwise = sum(bool(OTHER_GAPS.search(text)) for text in others)
+    gap_marks = [mark for mark in "-_" if sum(mark in text for text in others) >= otherwise]
+    blank_cells = not any(map(GAP_CELL.search, others))
 
     def is_row(divider: re.Match[str]) -> bool:
-        return marks_gaps.get(divider[1], False) and (divider[1] in ",;" or len(divider[0].strip()) in widths)
+        if divider[1] in ",;":
+            return blank_cells
+        return divider[1] in gap_marks and len(divider[0].strip()) in widths
 
     return [
         Line(line.number, "") if divider and not is_row(divider) else line
@@ -56,13 +52,8 @@ def _without_remarks(lines: list[Line]) -> list[Line]:
 
 
 def _before_remark(line: Line) -> Line:
-    if found := REMARK.search(line.text, 0, 400):
-        row = line.text[: found.start()].strip()
-        gaps = re.search(r"\.\S|^\.|\s\.|[A-Z]{2}\.", row)
-        if (
-            len(row) > 2
-            and not re.search("[a-z]{3}" if not gaps else CAPITALISED, row)
-            and (gaps or found["mark"])
-        ):
-            return line.cut(0, found.start())
-    return line
+    if (found := MARKED_REMARK.search(line.text, 0, 400)) and found.start() > 2:
+        row = line.cut(0, found.start())
+        return line if is_prose(row) else row
+    found = PLAIN_REMARK.fullmatch(line.text)
+    return line.cut(0, found.end(1)) if found and "." in found[1] else line

@@ -14,7 +14,7 @@ from .decorations import undecorated
 from .frames import is_rule, unframed
 from .headings import HEADING, goal_marks, starts_first
 from .prose import ARROW, is_caption, is_lone_title, is_prose
-from .reshaping import folded, halves, rejoined
+from .reshaping import folded, halves, rejoined, trimmed
 from .sheet import Sheet
 
 # Room for two framed, ruled and widely spaced boards of the greatest size.
@@ -48,6 +48,7 @@ def _drawn_sheets(lines: Sequence[Line]) -> list[Sheet]:
             sheet = unframed(part)
             if not any(sheet.rows):
                 continue
+            sheet.in_spreadsheet = separator_of(part) not in (None, "|")
             titles = [title for title in map(title_from, remarks) if title and not HEADING.fullmatch(title)]
             sheet.title, sheet.is_goal = titles[0] if titles else "", next(marks, False)
             sheets.append(sheet)
@@ -55,7 +56,7 @@ def _drawn_sheets(lines: Sequence[Line]) -> list[Sheet]:
         remarks += below
     if sheets:
         sheets[-1].ignored = [line.number for line in remarks]
-    return [half for sheet in rejoined(sheets) for half in halves(sheet)]
+    return [half for sheet in rejoined(trimmed(sheets)) for half in halves(sheet)]
 
 
 def _refuse_huge(lines: Sequence[Line]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..text import Line
-from .cells import USUAL_SIZES
+from .sheet import USUAL_SIZES
 
 CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]{2,}")
 DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
@@ -66,14 +66,11 @@ def is_caption(line: Line, rows: Sequence[Line], *, above: bool = False) -> bool
     if re.search(r"[\t,;|]", body) and re.search(r"[\t,;|]", text):
         # A spreadsheet pads its title to the board's width.
         words = line.fields()
-        return len(words) == 1 and len(words[0]) > 2 >= max(
-            len(cell) for row in rows for cell in ["", *row.fields()]
-        )
-    if (
-        above
-        and NUMBERING.fullmatch(text.removesuffix("."))
-        and all(abs(len(text) - len(other)) > ("x" not in text) for other in others)
-    ):
+        short_labels = all(len(cell) < 3 for row in rows for cell in row.fields())
+        return short_labels and len(words) == 1 and len(words[0]) > 2
+    # A row that lost or gained a cell must be reported, not dropped.
+    unlike_a_row = min((abs(len(text) - len(other)) for other in others), default=2) > 1
+    if above and NUMBERING.fullmatch(text.removesuffix(".")) and (unlike_a_row or "x" in text):
         return True
     if above and _is_word_as_wide_as_the_board(text, others):
         return True
@@ -87,5 +84,4 @@ def is_caption(line: Line, rows: Sequence[Line], *, above: bool = False) -> bool
         return True
     if not any(map(str.isalpha, body)) or (" " in text) != any(" " in other for other in others):
         return True
-    # A row that lost or gained a cell must be reported, not dropped.
-    return min(abs(len(text) - len(other)) for other in others) > 1 and not re.search(r"(.)\1.*(.)\2", text)
+    return unlike_a_row and not re.search(r"(.)\1.*(.)\2", text)

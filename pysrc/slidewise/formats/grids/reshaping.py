@@ -1,10 +1,39 @@
-"""Grids whose lines are not their rows: cut apart, run together, or flattened."""
+"""Grids whose lines are not their rows: cut apart, run together, flattened, or in a margin."""
 
 from dataclasses import replace
 from math import isqrt
 
+from ...draft import is_rectangle
 from ...limits import MAX_SIDE
-from .sheet import GAPS, Sheet
+from .sheet import GAPS, USUAL_SIZES, Sheet, Token
+
+
+def _cut_to_usual_size(rows: list[list[Token]]) -> list[list[Token]]:
+    """Blank cells round a board are a margin, not floor, if just one board of a usual size lies within."""
+    height, width = len(rows), len(rows[0])
+    filled = [(row, col) for row, cells in enumerate(rows) for col, (text, _) in enumerate(cells) if text]
+    if height == width or not filled or max(height, width) > 9:
+        return rows
+    (first_row, last_row), (first_col, last_col) = ((min(at), max(at)) for at in zip(*filled, strict=True))
+    windows = [
+        [row[left : left + across] for row in rows[top : top + down]]
+        for down, across in USUAL_SIZES
+        for top in range(max(0, last_row + 1 - down), min(first_row, height - down) + 1)
+        for left in range(max(0, last_col + 1 - across), min(first_col, width - across) + 1)
+    ]
+    return windows[0] if len(windows) == 1 else rows
+
+
+def trimmed(sheets: list[Sheet]) -> list[Sheet]:
+    """Without a spreadsheet's blank margins. A start and its goal lose theirs together or not at all."""
+    cut = [
+        replace(sheet, rows=_cut_to_usual_size(sheet.rows))
+        if sheet.in_spreadsheet and is_rectangle(sheet.cells())
+        else sheet
+        for sheet in sheets
+    ]
+    parted = len(sheets) == 2 and sheets[0].size == sheets[1].size and cut[0].size != cut[1].size
+    return sheets if parted else cut
 
 
 def rejoined(sheets: list[Sheet]) -> list[Sheet]:

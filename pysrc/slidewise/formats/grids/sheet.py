@@ -9,6 +9,7 @@ from ...errors import GridName
 
 Token = tuple[str, Spot]
 GAPS = ("", ".", "-", "_")
+USUAL_SIZES = ((6, 6), (5, 4))
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Sheet:
     spot: Spot
     title: str = ""
     gaps: list[tuple[str, int]] = field(default_factory=list)  # in a drawn frame: direction and lane
+    in_spreadsheet: bool = False  # so blank cells at its edges may be a margin
     is_goal: bool = False  # by its heading
     ignored: list[int] = field(default_factory=list)  # lines of prose that belong to no grid
 
