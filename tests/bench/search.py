@@ -1,7 +1,7 @@
 """Large searches against the native baseline: time, memory and scaling."""
 
 import json
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from time import perf_counter
 
 import slidewise
@@ -18,6 +18,7 @@ from tests.bench.runners import (
 )
 from tests.support.puzzles import KLOTSKI
 
+ROUNDS = 3  # the contestants take turns, so that a slow spell of the machine hits them alike
 PUZZLES = [json.loads(line) for line in (HERE / "puzzles.jsonl").read_text().splitlines()]
 
 
@@ -36,20 +37,25 @@ def run(browser, site, puzzles=PUZZLES):
     by_command, in_page, memory = [], [], []
     for puzzle in puzzles:
         ((metric, expected),) = puzzle["expect"].items()
-        baseline = solve_by_baseline(puzzle, metric, expected)
-        result, peak = solve_by_command(puzzle, metric, expected)
-        with blank_page(browser, site) as page:
-            start_worker(page, site)
-            browser_seconds = solve_in_page(page, puzzle, metric, expected)
-        times = f"{baseline['seconds']:.2f} / {result['seconds']:.2f} / {browser_seconds:.2f} s"
+        rounds = []
+        for _ in range(ROUNDS):
+            baseline = solve_by_baseline(puzzle, metric, expected)
+            result, peak = solve_by_command(puzzle, metric, expected)
+            with blank_page(browser, site) as page:
+                start_worker(page, site)
+                rounds.append(
+                    (baseline["seconds"], result["seconds"], solve_in_page(page, puzzle, metric, expected))
+                )
+        native, command, chromium = map(median, zip(*rounds, strict=True))
+        times = f"{native:.2f} / {command:.2f} / {chromium:.2f} s"
         report(f"{puzzle['name']} ({baseline['visited']:,} positions)", times)
         # One that is settled without a search would flatter the mean, and says nothing of the engine.
         if result["visited"]:
-            by_command.append(result["seconds"] / baseline["seconds"])
-            in_page.append(browser_seconds / baseline["seconds"])
+            by_command.append(command / native)
+            in_page.append(chromium / native)
             if Layout(Tables(slidewise.read(puzzle)), metric).key_words == 1:
                 memory.append((peak - resting) / result["visited"])
-    print("(times: baseline / command line / Chromium)")
+    print("(medians: baseline / command line / Chromium)")
     for work, ratios, target in (("Command line", by_command, 0.9), ("Chromium", in_page, 1.0)):
         ratio = geometric_mean(ratios)
         report(
