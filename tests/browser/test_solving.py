@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import corners_of
 from tests.support import naive
-from tests.support.puzzles import ENDLESS, GRID, KLOTSKI, LONGEST_PAIR, UNSOLVABLE_PAIR, blocks
-
-FIFTEEN = blocks("FEDC/BA98/7654/312.", "1234/5678/9ABC/DEF.", match="label")
+from tests.support.puzzles import ENDLESS, FIFTEEN, GRID, KLOTSKI, LONGEST_PAIR, UNSOLVABLE_PAIR, blocks
 
 
 def test_draw_a_puzzle_solve_it_and_watch_it_end_on_the_goal(visit):

@@ -12,9 +12,7 @@ from slidewise.search.solver import solving
 from slidewise.search.tables import Tables
 from slidewise.search.work import Budget, finish
 from tests.support import naive
-from tests.support.puzzles import KLOTSKI, METRICS, blocks, small_puzzles
-
-FIFTEEN = blocks("FEDC/BA98/7654/312.", "1234/5678/9ABC/DEF.", match="label")
+from tests.support.puzzles import FIFTEEN, KLOTSKI, METRICS, small_puzzles
 
 
 @settings(max_examples=150)

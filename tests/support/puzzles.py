@@ -28,6 +28,7 @@ def blocks(start, goal, **more):
 FIRST_DRIVE, KLOTSKI = shipped("classics")[:2]
 GRID = "\n".join(FIRST_DRIVE["start"])
 LONGEST_PAIR = blocks(".##1/.##2/AA34/BBCC", "AABB/12CC/3##./4##.")
+FIFTEEN = blocks("FEDC/BA98/7654/312.", "1234/5678/9ABC/DEF.", match="label")
 UNSOLVABLE_PAIR = blocks("AA12/BB.3/C.##/C4##", "AA12/BB.3/##C./##C4")
 # A and B cannot pass each other in the corridor, which only a search of the whole vast room would show.
 ENDLESS = blocks(

@@ -8,6 +8,7 @@ from ..draft import Draft
 from ..errors import PuzzleError, error_at
 from ..words import cell_name
 from .drafting import KLOTSKI_SIZE, Block, empty_draft, lay_out, set_klotski_goal
+from .grids.prose import is_eight_puzzle
 from .source import Options, Reading, Source, each
 from .text import Line, title_from
 
@@ -32,7 +33,7 @@ def _is_classic(line: Line) -> bool:
 def recognises(source: Source) -> bool:
     lines = _codes(source.filled)[:50]
     if len(lines) == 1:
-        doubtful = len(source.filled) > 1 or sorted(lines[0].text.strip()) == list("012345678")  # an 8-puzzle
+        doubtful = len(source.filled) > 1 or is_eight_puzzle(lines[0])
         return CODE.fullmatch(lines[0].text) is not None and (not doubtful or _is_classic(lines[0]))
     # The rows of a grid can be all hex digits too, but they do not decode to boards with two gaps.
     return 2 * sum(map(_is_classic, lines)) > len(lines)

@@ -12,7 +12,7 @@ from ..limits import MAX_SIDE
 from ..puzzle import Exit, Puzzle, at_exit
 from ..words import listed
 from .drafting import aim, by_convention, in_third_row, rush_hour_grid, sheet_draft, usual_target
-from .grids.sheet import Sheet
+from .grids.sheet import Sheet, in_rows
 from .source import Options, Reading, Source, each
 from .text import Line, title_from
 
@@ -57,7 +57,7 @@ def read_line(line: Line, options: Options) -> Draft:
         message = f"The board has {len(board)} cells, which is no square: {near}×{near} needs {near * near}."
         raise error_at(*line.spot(start), message)
     tokens = [(char, line.spot(start + index)) for index, char in enumerate(board)]
-    sheet = Sheet([tokens[row * side : (row + 1) * side] for row in range(side)], line.spot(start))
+    sheet = Sheet(in_rows(tokens, side), line.spot(start))
     draft = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour on one line")
     return aim(draft, options, _target(draft))
 

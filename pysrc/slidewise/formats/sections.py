@@ -37,7 +37,7 @@ def read_sections(format: Format, source: Source) -> Iterator[Reading]:
     """Two valid parts with the same target show that the blank lines are more than spacing."""
     readings = _readings(format, source)
     first = list(islice(readings, LOOKED_AT))
+    if len(first) < 2:
+        return iter(first)
     targets = [each.build().named for each in first if isinstance(each, Draft) and not each.problems()]
-    if len(set(targets)) < len(targets):
-        return chain(first, readings)
-    return format.read(source) if len(first) > 1 else iter(first)
+    return chain(first, readings) if len(set(targets)) < len(targets) else format.read(source)

@@ -36,11 +36,16 @@ def is_prose(line: Line) -> bool:
     return any(re.fullmatch(r"\W{0,2}[^\W\d_]{3,}[\W\d]{0,4}", word) and len(set(word)) > 2 for word in words)
 
 
+def is_eight_puzzle(line: Line) -> bool:
+    """Nine digits that could also pass for a date or a Klotski code."""
+    return sorted(line.text.strip()) == list("012345678")
+
+
 def is_lone_title(line: Line) -> bool:
     """Whether a line that stands by itself is a title."""
     text = line.text.strip()
     word = re.fullmatch(r"[#\s]*([^\W\d_]{3,}[\W\d]*|[\d/-]{5,})", text) and ".." not in text
-    if sorted(text) == list("012345678"):  # an 8-puzzle
+    if is_eight_puzzle(line):
         return False
     return bool(word or text.startswith("#") or NUMBERING.fullmatch(text) or is_prose(line))
 

@@ -5,7 +5,7 @@ from math import isqrt
 
 from ...draft import is_rectangle
 from ...limits import MAX_SIDE
-from .sheet import GAPS, USUAL_SIZES, Sheet, Token
+from .sheet import GAPS, USUAL_SIZES, Sheet, Token, in_rows
 
 
 def _cut_to_usual_size(rows: list[list[Token]]) -> list[list[Token]]:
@@ -43,7 +43,7 @@ def rejoined(sheets: list[Sheet]) -> list[Sheet]:
     whole = Sheet([row for sheet in sheets for row in sheet.rows], sheets[0].spot, sheets[0].title)
     height, width = whole.size
     uneven = len({sheet.size for sheet in sheets}) > 1
-    familiar = height == width or (height, width) == (5, 4)
+    familiar = height == width or (height, width) in USUAL_SIZES
     titled = any(sheet.title for sheet in sheets[1:])
     return [whole] if (uneven or familiar) and not titled and not whole.has_split_piece() else sheets
 
@@ -78,5 +78,5 @@ def folded(sheet: Sheet) -> list[Sheet]:
         return [sheet]
     if any(len(row) != len(tiles) or set(row) != tiles for row in sheet.cells()):
         return [sheet]
-    squares = [[row[at : at + side] for at in range(0, len(row), side)] for row in sheet.rows]
+    squares = [in_rows(row, side) for row in sheet.rows]
     return [replace(sheet, rows=squares[0]), *(Sheet(rows, rows[0][0][1]) for rows in squares[1:])]

@@ -53,6 +53,10 @@ class Sheet:
         return [[EMPTY if text in gaps else text for text in row] for row in self.cells()]
 
 
+def in_rows(cells: list[Token], width: int) -> list[list[Token]]:
+    return [cells[at : at + width] for at in range(0, len(cells), width)]
+
+
 def share_of_vehicles(grid: Sequence[Sequence[str]]) -> float:
     pieces = pieces_in(grid)
     return sum(bool(piece.axis) for piece in pieces) / len(pieces) if pieces else 1

@@ -14,7 +14,7 @@ from ...referee.table import Fault, Table
 from ...words import cell_name, listed
 from .. import arrows, tiles
 from ..drafting import rush_hour_grid, sheet_draft
-from ..grids.sheet import Sheet
+from ..grids.sheet import Sheet, in_rows
 from ..text import Line
 from ..text_form import grid_lines, row_tokens
 
@@ -115,9 +115,7 @@ def one_line_sheets(lines: Sequence[Line], board: Board) -> list[Sheet]:
         ):
             return []
         cells = [(char, line.spot(found.start(1) + at)) for at, char in enumerate(found[1])]
-        sheets.append(
-            Sheet([cells[at : at + board.width] for at in range(0, area, board.width)], line.spot())
-        )
+        sheets.append(Sheet(in_rows(cells, board.width), line.spot()))
     return sheets
 
 
