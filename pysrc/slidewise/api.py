@@ -1,7 +1,7 @@
 """The library's functions. docs/library.md describes them."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from itertools import islice
 from typing import Any, TextIO
 
@@ -27,6 +27,11 @@ from .verification import Review, review
 def _check_choice(name: str, value: object, allowed: Iterable[str]) -> None:
     if value not in (None, *allowed):
         raise ValueError(f"Unknown {name} {value!r}: use one of {', '.join(allowed)}.")
+
+
+def _check_puzzle(puzzle: object) -> None:
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"Expected a Puzzle, not {type(puzzle).__name__}. slidewise.read makes one.")
 
 
 def read_all(
@@ -68,6 +73,7 @@ def read(
 
 def write(puzzle: Puzzle, to: str = "json") -> str:
     """The puzzle as "json", "text" or "line". Raises PuzzleError if that form cannot hold it."""
+    _check_puzzle(puzzle)
     _check_choice("form", to, WRITERS)
     return WRITERS[to](puzzle)
 
@@ -82,6 +88,7 @@ def solve(
     progress: Listener | None = None,
 ) -> Result:
     """A shortest solution, within budgets of seconds and megabytes. Raise from `progress` to cancel."""
+    _check_puzzle(puzzle)
     _check_choice("metric", metric, METRICS)
     _check_choice("engine", engine, ENGINES)
     return finish(solving(puzzle, Budget(time_limit, memory_limit), metric, engine), progress)
@@ -115,6 +122,7 @@ def verify(
     progress: Listener | None = None,
 ) -> Review:
     """Referee a solution in any known notation, and compare it with the optimum."""
+    _check_puzzle(puzzle)
     if isinstance(moves, Sequence) and not isinstance(moves, str | bytes):
         if not all(isinstance(move, Move) for move in moves):
             raise TypeError("The moves must be one text, or a list of Move.")
@@ -134,6 +142,7 @@ def analyze(
     progress: Listener | None = None,
 ) -> Analysis:
     """Figures for the puzzle's whole space; partial ones if it is too large for the budgets."""
+    _check_puzzle(puzzle)
     _check_choice("metric", metric, METRICS)
     return finish(analysing(puzzle, Budget(time_limit, memory_limit), metric), progress)
 
@@ -149,6 +158,9 @@ def write_graph(
     progress: Listener | None = None,
 ) -> bool:
     """Write the graph of positions as "graphml", or their distances as "csv". False if it was cut short."""
+    _check_puzzle(puzzle)
+    if not hasattr(file, "write"):
+        raise TypeError(f"Expected an open text file, not {type(file).__name__}.")
     _check_choice("form", to, EXPORTS)
     _check_choice("metric", metric, METRICS)
     try:
@@ -175,6 +187,8 @@ def generate(
 ) -> Creation:
     """A new puzzle whose optimum is `length`, or the nearest that was found in time."""
     _check_choice("metric", metric, METRICS)
+    if size is not None and (isinstance(size, str) or not isinstance(size, Sized) or len(size) != 2):
+        raise TypeError(f"The size must be (rows, columns), such as (6, 6), not {size!r}.")
     order = Order(rules, length, size, pieces, walls, metric, seed)
     return finish(generating(order, Budget(time_limit, memory_limit)), progress)
 
@@ -189,4 +203,5 @@ def make_harder(
     progress: Listener | None = None,
 ) -> Creation:
     """The hardest variation found in the time, with the same goal and the locked pieces left alone."""
+    _check_puzzle(puzzle)
     return finish(hardening(puzzle, frozenset(locked), seed, Budget(time_limit, memory_limit)), progress)
