@@ -32,10 +32,10 @@ def scaling():
     return seconds / (early * most / 10 / tenth)
 
 
-def run(browser, site, puzzles=PUZZLES):
+def run(browser, site):
     _, resting = solve_by_command(KLOTSKI, "move", 81)
     by_command, in_page, memory = [], [], []
-    for puzzle in puzzles:
+    for puzzle in PUZZLES:
         ((metric, expected),) = puzzle["expect"].items()
         rounds = []
         for _ in range(ROUNDS):

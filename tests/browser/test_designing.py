@@ -14,6 +14,17 @@ def mapped(app):
     expect(app.page.locator(".map[aria-busy=false]")).to_be_visible(timeout=90_000)
 
 
+def goal_on_map(app):
+    box = app.page.locator(".marker.goal circle").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def play_to_the_end(app, puzzle):
+    for move in slidewise.solve(puzzle).moves:
+        row, col = app.corners()[move.piece]
+        app.drag((row, col), (row + move.shift[0], col + move.shift[1]))
+
+
 def test_analysing_and_jumping_through_the_map(visit):
     found, app = slidewise.analyze(slidewise.read(FIRST_DRIVE)), visit()
     mapped(app)
@@ -23,8 +34,7 @@ def test_analysing_and_jumping_through_the_map(visit):
     expect(app.page.locator("[data-badge=spare]")).to_have_count(len(found.needless))
     app.sees("12 slides to the goal")
 
-    box = app.page.locator(".marker.goal circle").bounding_box()
-    app.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    app.page.mouse.move(*goal_on_map(app))
     expect(app.page.locator(".preview")).to_contain_text("Preview 0 slides to the goal")
     assert app.corners()["X"] == [2, 4]
     app.page.mouse.down()
@@ -44,8 +54,7 @@ def test_a_jump_through_the_map_keeps_the_players_own_game(visit):
     app = visit("XX.A../...A../....../......")
     app.drag((0, 3), (2, 3))
     mapped(app)
-    box = app.page.locator(".marker.goal circle").bounding_box()
-    app.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    app.page.mouse.click(*goal_on_map(app))
     app.press("Back to it")
     app.sees("1 to go")
     assert app.at_rest().corners() == {"X": [0, 0], "A": [2, 3]}
@@ -71,9 +80,7 @@ def test_generate_a_puzzle_and_play_it_to_the_end(visit):
     app.dialog.get_by_role("button", name="Generate").click()
     app.press("Play it")
     assert app.corners() == corners_of(json.loads(slidewise.write(puzzle))["start"])
-    for move in slidewise.solve(puzzle).moves:
-        row, col = app.corners()[move.piece]
-        app.drag((row, col), (row + move.shift[0], col + move.shift[1]))
+    play_to_the_end(app, puzzle)
     app.sees("Finished in 6 slides")
     app.sees("The optimum is 6: perfect")
 
@@ -96,9 +103,7 @@ def test_the_library_shows_difficulty_and_progress(visit):
     expect(app.page.locator(".puzzle-card")).to_have_count(6 + 32)
     app.choose("Rush Hour")
     app.page.get_by_role("button", name=f"{first['name']} Beginner · {first['length']} slides").click()
-    for move in slidewise.solve(slidewise.read(first)).moves:
-        row, col = app.corners()[move.piece]
-        app.drag((row, col), (row + move.shift[0], col + move.shift[1]))
+    play_to_the_end(app, slidewise.read(first))
     app.sees("Finished")
     app.press("Library")
     app.sees("You have finished 1 of 60")

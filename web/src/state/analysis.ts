@@ -54,14 +54,9 @@ export async function goToNode(node: number): Promise<void> {
 
 export async function exportGraph(to: "graphml" | "csv"): Promise<void> {
   const written = await exporter.run({ puzzle: puzzleJson.value, to, ...budget() });
-  if (written)
-    download(
-      `${draft.value.name} positions`,
-      to,
-      written.text,
-      to === "csv" ? "text/csv" : "application/xml",
-    );
-  if (written) exporter.clear();
+  if (!written) return;
+  download(`${draft.value.name} positions`, to, written.text, to === "csv" ? "text/csv" : "application/xml");
+  exporter.clear();
 }
 
 onQuestionChange(() =>

@@ -46,6 +46,10 @@ def unframed(lines: Sequence[Line]) -> Sheet:
     rights = [text.rfind(side) if sided else len(text.rstrip()) - 1 for text in outlines]
     right = max(rights, key=rights.count)
 
+    def is_pointer(margin: str) -> bool:
+        """In a ring of one character, a dot may stand for the gap."""
+        return POINTER.fullmatch(margin.replace(".", " ", 1) if ring else margin) is not None
+
     insides, gaps = [], []
     for lane, line in enumerate(body):
         text = line.text
@@ -54,15 +58,11 @@ def unframed(lines: Sequence[Line]) -> Sheet:
         end = text.rfind(side) if closed and not (ring and text.rfind(side) < right) else right
         if text[end : end + 1] != side:
             gaps.append(("R", lane))
-            end = end if POINTER.fullmatch(text[end:].replace(".", " ", bool(ring))) else len(text.rstrip())
+            end = end if is_pointer(text[end:]) else len(text.rstrip())
         begin = left + 1
         if text[left : left + 1] != side:
             gaps.append(("L", lane))
-            begin = (
-                begin
-                if POINTER.fullmatch(text[:begin].replace(".", " ", bool(ring)))
-                else len(text) - len(text.lstrip())
-            )
+            begin = begin if is_pointer(text[:begin]) else len(text) - len(text.lstrip())
         insides.append(Line(line.number, text[begin:end].ljust(end - begin), line.offset + begin))
 
     sheet = Sheet(rows_of(insides, framed=True), body[0].spot(), gaps=gaps)

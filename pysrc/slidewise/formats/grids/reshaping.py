@@ -51,7 +51,7 @@ def rejoined(sheets: list[Sheet]) -> list[Sheet]:
 def halves(sheet: Sheet) -> list[Sheet]:
     """Parts two grids that touch: stacked with no blank line, or in one spreadsheet."""
     (height, width), rows = sheet.size, sheet.rows
-    if any(len(row) != width for row in rows) or min(height, width) < 3 or not sheet.has_split_piece():
+    if not is_rectangle(sheet.cells()) or min(height, width) < 3 or not sheet.has_split_piece():
         return [sheet]
     down, across = height // 2, width // 2
     pairs = []

@@ -73,8 +73,8 @@ def read(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[Move]:
             if begun or not _is_title(line, labels) or line is lines[-1]:
                 raise
             continue
-        strangers = any(move.piece not in labels for move in moves)
-        if not begun and strangers and line is not lines[-1] and NAME.fullmatch(line.text.strip()):
+        may_be_name = not begun and line is not lines[-1] and NAME.fullmatch(line.text.strip())
+        if may_be_name and any(move.piece not in labels for move in moves):
             continue
         begun = begun or bool(moves)
         yield from moves
