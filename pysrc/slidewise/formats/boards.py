@@ -8,7 +8,7 @@ from ..errors import GridName, Problem, PuzzleError, error_at
 from ..puzzle import Exit
 from ..referee.comparison import BOARDS, Verdict, compare
 from .choose import STRUCTURED, Text, document, readings
-from .drafting import by_convention, rush_hour_grid, sheet_draft
+from .drafting import by_convention, rush_hour_grid, sheet_draft, x_is_wall
 from .grids.finder import find_sheets
 from .grids.sheet import Sheet
 from .source import Options, Source
@@ -27,9 +27,7 @@ def read_scene(text: Text, options: Options) -> Scene:
     lines = document(text)
     source = Source(lines, options)
     if _is_bare_grid(source.filled):
-        pieces = pieces_in([line.raw.rstrip() for line in source.filled])
-        # Beside capitals, an x that can be no vehicle is a wall.
-        walls = any(p.label == "x" and not p.axis for p in pieces) and any(p.label.isupper() for p in pieces)
+        walls = x_is_wall(pieces_in([line.raw.rstrip() for line in source.filled]))
         rows = [
             [
                 (WALL if walls and char == "x" else char, line.spot(at))

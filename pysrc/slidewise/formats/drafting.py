@@ -1,6 +1,6 @@
 """What several formats share in making a draft: laying out blocks, and naming a target and an exit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from ..board import ACROSS, EMPTY, MARKS, WALL, Board, Cell, Grid, Piece, pieces_in
@@ -187,6 +187,12 @@ def _ask_for_target(draft: Draft, board: Board, label: str | None) -> None:
     draft.choices = [Choice(f"{piece.label} is the target", {"target": piece.label}) for piece in vehicles]
 
 
+def x_is_wall(pieces: Collection[Piece]) -> bool:
+    """Beside capitals, an x that can be no vehicle is a wall."""
+    capitals = any(piece.label.isupper() for piece in pieces)
+    return capitals and any(piece.label == "x" and not piece.axis for piece in pieces)
+
+
 def rush_hour_grid(sheet: Sheet, others: Sequence[Sheet] = ()) -> list[list[str]]:
     """The sheet's cells, with `o` and `x` as gap and wall where they cannot be vehicles."""
     grid = sheet.grid(others)
@@ -197,6 +203,6 @@ def rush_hour_grid(sheet: Sheet, others: Sequence[Sheet] = ()) -> list[list[str]
     marks = {}
     if "o" in pieces and (only_marks or (not pieces["o"].axis and no_gaps)):
         marks["o"] = EMPTY
-    if "x" in pieces and (only_marks or marks or (capitals and not pieces["x"].axis)):
+    if "x" in pieces and (only_marks or marks or x_is_wall(pieces.values())):
         marks["x"] = WALL
     return [[marks.get(label, label) for label in row] for row in grid]
