@@ -5,7 +5,10 @@ Each task installs what it needs into .venv, node_modules and .cache, and skips 
 
 import argparse
 import hashlib
+import json
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -25,10 +28,36 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrom
 USUAL_PORT = 8000
 
 
+def node_range() -> str:
+    return str(json.loads((ROOT / "package.json").read_bytes())["engines"]["node"])
+
+
+def in_range(version: str, allowed: str) -> bool:
+    """Reads as much of npm's notation as package.json uses: ^x.y.z and >=x.y.z, joined by ||."""
+
+    def numbers(text: str) -> list[int]:
+        return [int(digits) for digits in re.findall(r"\d+", text)[:3]]
+
+    found = numbers(version)
+    return any(
+        found >= numbers(choice) and (">=" in choice or found[0] == numbers(choice)[0])
+        for choice in allowed.split("||")
+    )
+
+
+def output_of(*command: str | Path) -> str:
+    """Empty if the program is missing or fails."""
+    try:
+        program = shutil.which(str(command[0])) or command[0]
+        return subprocess.check_output([program, *command[1:]], text=True, stderr=subprocess.DEVNULL).strip()
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+
+
 def run(*command: str | Path, check: bool = True, timeout: float | None = None) -> bool:
     program = shutil.which(str(command[0]))
     if program is None:
-        sys.exit(f"{command[0]} is not on the PATH. Slidewise needs Python 3.11+ and Node 20.19+.")
+        sys.exit(f"{command[0]} is not on the PATH.")
     try:
         status = subprocess.run([program, *command[1:]], cwd=ROOT, timeout=timeout).returncode
     except subprocess.TimeoutExpired:
@@ -46,22 +75,51 @@ def node_tool(package: str, script: str, *arguments: str | Path) -> None:
     run("node", ROOT / "node_modules" / package / script, *arguments)
 
 
-def when_changed(stamp: Path, inputs: Iterable[Path], action: Callable[[], object]) -> None:
-    digest = hashlib.sha256(b"".join(path.name.encode() + path.read_bytes() for path in sorted(inputs)))
-    if not (stamp.exists() and stamp.read_text() == digest.hexdigest()):
+def when_changed(
+    stamp: Path, inputs: Iterable[Path], action: Callable[[], object], setting: str = ""
+) -> None:
+    """Acts unless it last succeeded with the same input files and in the same setting."""
+    contents = b"".join(path.name.encode() + path.read_bytes() for path in sorted(inputs))
+    digest = hashlib.sha256(os.fsencode(setting) + contents).hexdigest()
+    if not (stamp.exists() and stamp.read_text() == digest):
+        stamp.unlink(missing_ok=True)
         action()
-        stamp.write_text(digest.hexdigest())
+        stamp.write_text(digest)
+
+
+def install_node_packages() -> None:
+    node = output_of("node", "--print", "[process.version, process.platform, process.arch].join(' ')")
+    # On any other Node, npm leaves out Vite's native code without an error.
+    if not in_range(node, node_range()):
+        found = f"this is {node.split()[0]}" if node else "no working node is on the PATH"
+        sys.exit(f"Slidewise needs Node {node_range()}, but {found}. Get one from https://nodejs.org/")
+    when_changed(
+        ROOT / "node_modules" / ".stamp",
+        [ROOT / "package-lock.json"],
+        lambda: run("npm", "ci", "--include=dev"),
+        setting=f"{node} {platform.libc_ver()[0]}",  # npm picks native code by all of these
+    )
+
+
+def make_venv() -> None:
+    kind = "import sys, sysconfig; print(sys.implementation.cache_tag, sysconfig.get_platform())"
+    # When the system's Python is upgraded under it, a virtual environment still starts, but has no packages.
+    if output_of(PYTHON, "-c", f"import pip; {kind}") == output_of(sys.executable, "-c", kind):
+        return
+    if not run(sys.executable, "-m", "venv", "--clear", VENV, check=False):
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
 
 
 def install(*, for_tests: bool = False) -> None:
-    if not PYTHON.exists() and not run(sys.executable, "-m", "venv", VENV, check=False):
-        shutil.rmtree(VENV, ignore_errors=True)
-        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
-    lock = ROOT / "package-lock.json"
-    when_changed(ROOT / "node_modules" / ".stamp", [lock], lambda: run("npm", "ci", "--include=dev"))
+    install_node_packages()
+    make_venv()
     if for_tests:
         when_changed(
-            VENV / ".stamp", [ROOT / "pyproject.toml"], lambda: pip("install", "--editable", ".[dev]")
+            VENV / ".stamp",
+            [ROOT / "pyproject.toml"],
+            lambda: pip("install", "--editable", ".[dev]"),
+            setting=str(ROOT),  # an editable install points to the checkout
         )
 
 

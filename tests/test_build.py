@@ -1,0 +1,92 @@
+"""Setting up, serving and publishing: build.py and the files around it."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import build
+from build import ROOT
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    """A checkout on a pretended machine, where commands are only recorded."""
+
+    class Machine:
+        node = "v22.12.0 linux x64"
+        python = venv_python = "cpython-311 linux-x86_64"
+
+        def output_of(self, program, *_):
+            return {"node": self.node, sys.executable: self.python, build.PYTHON: self.venv_python}[program]
+
+        def run(self, *command, **_):
+            self.ran.append(next(word for word in command if word in ("npm", "venv", "pip")))
+            if "--clear" in command:
+                (build.VENV / ".stamp").unlink(missing_ok=True)
+                self.venv_python = self.python
+            return True
+
+        def install(self):
+            self.ran = []
+            build.install(for_tests=True)
+            return self.ran
+
+    for name in ("package.json", "package-lock.json", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    for name in ("node_modules", ".venv"):
+        (tmp_path / name).mkdir()
+    machine = Machine()
+    monkeypatch.setattr(build, "ROOT", tmp_path)
+    monkeypatch.setattr(build, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(build, "PYTHON", tmp_path / ".venv/python")
+    monkeypatch.setattr(build, "output_of", machine.output_of)
+    monkeypatch.setattr(build, "run", machine.run)
+    return machine
+
+
+@pytest.mark.parametrize("version", ["v18.20.4", "v20.18.3", "v21.7.3", "v22.11.0", ""])
+def test_an_unfit_node_is_named_before_anything_is_installed(machine, version):
+    machine.node = version and f"{version} linux x64"
+    with pytest.raises(SystemExit) as refusal:
+        machine.install()
+    assert build.node_range() in str(refusal.value) and (version or "PATH") in str(refusal.value)
+    assert machine.ran == []
+
+
+def test_the_node_range_is_what_the_tools_need_and_what_the_readme_says():
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    needs = {
+        package.get("engines", {}).get("node", "*")
+        for name, package in packages.items()
+        if name and not package.get("optional")
+    }
+    versions = [f"{major}.{minor}.0" for major in range(16, 31) for minor in range(25)]
+    script = """const [versions, ranges] = JSON.parse(process.argv[1]);
+      versions.filter((each) => ranges.every((range) => require("semver").satisfies(each, range))).join()"""
+    fit = subprocess.check_output(
+        ["node", "-p", script, json.dumps([versions, [*needs]])], cwd=ROOT, text=True
+    )
+    assert [each for each in versions if build.in_range(each, build.node_range())] == fit.strip().split(",")
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert all(f"{least}+" in readme for least in re.findall(r"(\d+\.\d+)\.\d+", build.node_range()))
+
+
+@pytest.mark.parametrize(
+    ("part", "value", "redone"),
+    [
+        ("node", "v24.1.0 linux x64", ["npm"]),
+        ("node", "v22.12.0 win32 x64", ["npm"]),
+        ("node", "v22.12.0 linux arm64", ["npm"]),
+        ("python", "cpython-313 linux-x86_64", ["venv", "pip"]),
+        ("venv_python", "", ["venv", "pip"]),
+    ],
+)
+def test_another_node_or_python_installs_again(machine, part, value, redone):
+    assert machine.install() == ["npm", "pip"]
+    setattr(machine, part, value)
+    assert machine.install() == redone
+    assert machine.install() == []
