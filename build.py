@@ -10,9 +10,11 @@ import os
 import platform
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -25,7 +27,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 MICROPIP = "micropip==0.11.1"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-USUAL_PORT = 8000
+# The service worker goes on answering at this address after we stop, so no other project should want it.
+USUAL_PORT = 28417
 
 
 def node_range() -> str:
@@ -167,13 +170,40 @@ class SiteHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class SiteServer(ThreadingHTTPServer):
+    def __init__(self, port: int) -> None:
+        # Elsewhere this allows a prompt restart. On Windows it allows taking a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().__init__(("127.0.0.1", port), partial(SiteHandler, directory=DIST))
+
+
+def wanted_port() -> int:
+    text = os.environ.get("PORT", "").strip() or str(USUAL_PORT)
+    if not (text.isdecimal() and int(text) <= 65535):
+        sys.exit(f"PORT must be a number from 0 to 65535, not {text}.")
+    return int(text)
+
+
+def is_answering(port: int) -> bool:
+    """Binding can succeed beside a server on ::1 or, on Windows and macOS, one on every address."""
+    for address in ("127.0.0.1", "::1"):
+        with suppress(OSError), socket.create_connection((address, port), timeout=0.2):
+            return True
+    return False
+
+
+def open_server(port: int) -> SiteServer:
+    """On any free port, if that one is taken."""
+    if port and not is_answering(port):
+        with suppress(OSError):
+            return SiteServer(port)
+    return SiteServer(0)
+
+
 def start() -> None:
+    port = wanted_port()
     build()
-    handler = partial(SiteHandler, directory=DIST)
-    try:
-        server = ThreadingHTTPServer(("127.0.0.1", int(os.environ.get("PORT", USUAL_PORT))), handler)
-    except OSError:
-        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    server = open_server(port)
     print(f"Slidewise is at http://localhost:{server.server_port}/ (Ctrl-C stops it)", flush=True)
     server.serve_forever()
 

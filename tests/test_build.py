@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import socket
 import subprocess
 import sys
 
@@ -90,3 +91,37 @@ def test_another_node_or_python_installs_again(machine, part, value, redone):
     setattr(machine, part, value)
     assert machine.install() == redone
     assert machine.install() == []
+
+
+def test_the_usual_port_is_one_that_other_projects_leave_alone(monkeypatch):
+    monkeypatch.delenv("PORT", raising=False)
+    # Development servers keep below this range, and the system hands out ports above it.
+    assert 10_000 < build.wanted_port() < 32_768
+    assert f"port {build.wanted_port()}," in (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("text", ["http", "-1", "65536"])
+def test_a_bad_port_is_named(monkeypatch, text):
+    monkeypatch.setenv("PORT", text)
+    with pytest.raises(SystemExit, match=f"PORT must be .* not {text}"):
+        build.wanted_port()
+
+
+@pytest.mark.parametrize(("system", "reuses"), [("win32", False), ("linux", True)])
+def test_windows_is_not_asked_to_share_a_port(monkeypatch, system, reuses):
+    monkeypatch.setattr(sys, "platform", system)
+    with build.open_server(0) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
+
+
+@pytest.mark.parametrize(("family", "address"), [(socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1")])
+def test_a_port_is_used_only_when_it_is_free(family, address):
+    try:
+        other = socket.create_server((address, 0), family=family)
+    except OSError:
+        pytest.skip(f"This machine has no {address}")
+    port = other.getsockname()[1]
+    with other, build.open_server(port) as server:
+        assert server.server_port != port
+    with build.open_server(port) as server:
+        assert server.server_port == port
