@@ -125,3 +125,19 @@ def test_a_port_is_used_only_when_it_is_free(family, address):
         assert server.server_port != port
     with build.open_server(port) as server:
         assert server.server_port == port
+
+
+def test_a_checkout_with_autocrlf_has_the_same_bytes(tmp_path):
+    files = {
+        "script.ts": b"one\ntwo\n",
+        "tests/samples/unix.txt": b"one\ntwo\n",
+        "tests/samples/windows.txt": b"one\r\ntwo\r\n",
+        "picture.png": b"\0one\r\ntwo\n",
+    }
+    (tmp_path / "tests/samples").mkdir(parents=True)
+    shutil.copy(ROOT / ".gitattributes", tmp_path)
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    for command in ("init --quiet", "add .", "checkout-index --all --prefix=checkout/"):
+        subprocess.run(["git", "-c", "core.autocrlf=true", *command.split()], cwd=tmp_path, check=True)
+    assert {name: (tmp_path / "checkout" / name).read_bytes() for name in files} == files
