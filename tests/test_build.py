@@ -141,3 +141,15 @@ def test_a_checkout_with_autocrlf_has_the_same_bytes(tmp_path):
     for command in ("init --quiet", "add .", "checkout-index --all --prefix=checkout/"):
         subprocess.run(["git", "-c", "core.autocrlf=true", *command.split()], cwd=tmp_path, check=True)
     assert {name: (tmp_path / "checkout" / name).read_bytes() for name in files} == files
+
+
+def test_the_workflow_uses_actions_that_run_on_node_24():
+    first_on_node_24 = {
+        "checkout": 5,
+        "setup-python": 6,
+        "setup-node": 5,
+        "upload-pages-artifact": 5,
+        "deploy-pages": 5,
+    }
+    used = re.findall(r"uses: actions/(\S+)@v(\d+)", (ROOT / ".github/workflows/pages.yml").read_text())
+    assert used and [name for name, major in used if int(major) < first_on_node_24[name]] == []
