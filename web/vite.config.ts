@@ -32,6 +32,9 @@ export default defineConfig({
         ignoreURLParametersMatching: [/./],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
+        // It would delete the precache of every site below our path. All our builds share one cache, which
+        // each clears of older files; renaming it (cacheId) would strand the old one.
+        cleanupOutdatedCaches: false,
       },
     }),
   ],
