@@ -6,11 +6,12 @@ import shutil
 import socket
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 
 import build
-from build import ROOT
+from build import DIST, ROOT
 
 
 @pytest.fixture
@@ -153,3 +154,73 @@ def test_the_workflow_uses_actions_that_run_on_node_24():
     }
     used = re.findall(r"uses: actions/(\S+)@v(\d+)", (ROOT / ".github/workflows/pages.yml").read_text())
     assert used and [name for name, major in used if int(major) < first_on_node_24[name]] == []
+
+
+def headings(site=DIST):
+    return "\n".join(re.findall(r"^== (.+) ==$", (site / "notices.txt").read_text(encoding="utf-8"), re.M))
+
+
+def test_the_notices_cover_the_workers():
+    workbox = set(re.findall(r"workbox:([a-z-]+):\d", (DIST / "sw.js").read_text(encoding="utf-8")))
+    names = ["preact", "d3-force", "d3-quadtree", *(f"workbox-{part}" for part in workbox)]
+    assert workbox and [name for name in names if f"\n{name} " not in headings()] == []
+
+
+def test_the_notices_cover_what_is_inside_the_runtime():
+    traces = {
+        "bzip2": b"BZ2_bzCompress",
+        "Expat": b"expat_2",
+        "HACL*": b"Hacl_",
+        "hiwire": b"hiwire_get",
+        "libc++abi": b"libcxxabi",
+        "libffi": b"ffi_call",
+        "liblzma": b"lzma_code",
+        "libmpdec": b"libmpdec",
+        "mimalloc": b"mimalloc",
+        "MiniLZ4": b"MiniLZ4",
+        "SQLite": b"sqlite3_open",
+        "stackframe": b"StackFrame",
+        "zlib": b"deflate_copyright",
+        "Zstandard": b"ZSTD_compress",
+    }
+    binary = b"".join(path.read_bytes() for path in DIST.glob("runtime/*/pyodide.asm.*"))
+    assert [name for name, trace in traces.items() if (trace in binary) != (name in headings())] == []
+
+    (wheel,) = DIST.glob("runtime/*/micropip-*.whl")
+    vendored = set(re.findall(r"_vendored/(\w+)/", "\n".join(ZipFile(wheel).namelist())))
+    assert vendored and [name for name in vendored if name not in headings()] == []
+    # An upgrade fails here until someone has looked at what the new version holds.
+    pyodide = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    assert {f"Pyodide {pyodide}", build.MICROPIP.replace("==", " ")} <= set(headings().splitlines())
+
+
+def build_small_site(folder, files):
+    config = f"""import {{ notices }} from {json.dumps((ROOT / "web/tools/notices.ts").as_posix())};
+      const {{ forPage, forWorkers }} = notices();
+      export default {{ plugins: [forPage], worker: {{ plugins: forWorkers }} }};"""
+    page = '<script type="module" src="main.js"></script>'
+    for name, text in {"vite.config.mjs": config, "index.html": page, "main.js": "", **files}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    command = ["node", ROOT / "node_modules/vite/bin/vite.js", "build"]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+
+
+def test_new_packages_are_found_in_any_chunk_or_worker(tmp_path):
+    files = {
+        "main.js": 'import("late"); new Worker(new URL("./worker.js", import.meta.url), { type: "module" })',
+        "worker.js": 'import "outer"',
+    }
+    for path, code in [("late", ""), ("outer", 'import "@in/ner";'), ("outer/node_modules/@in/ner", "")]:
+        name = path.rpartition("node_modules/")[2]
+        files[f"node_modules/{path}/package.json"] = json.dumps({"name": name, "version": "1.0.0"})
+        files[f"node_modules/{path}/index.js"] = f"{code} console.log(1)"
+        files[f"node_modules/{path}/LICENSE"] = "Free"
+    done = build_small_site(tmp_path, files)
+    assert done.returncode == 0, done.stderr
+    assert {"late 1.0.0", "outer 1.0.0", "@in/ner 1.0.0"} <= set(headings(tmp_path / "dist").splitlines())
+
+
+def test_an_unlisted_package_in_the_service_worker_stops_the_build(tmp_path):
+    done = build_small_site(tmp_path, {"public/sw.js": 'self["workbox:expiration:7.4.0"]'})
+    assert done.returncode and "workbox-expiration" in done.stderr

@@ -3,14 +3,16 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { notices } from "./tools/notices.ts";
 
+const licences = notices();
+
 export default defineConfig({
   base: "./",
   publicDir: "../.cache/public",
   define: { RUNTIME: readFileSync(new URL("../.cache/runtime.json", import.meta.url), "utf8") },
   build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: licences.forWorkers },
   plugins: [
-    notices(),
+    licences.forPage,
     VitePWA({
       injectRegister: false,
       manifest: {
