@@ -11,7 +11,7 @@ from tests.support.puzzles import KLOTSKI, METRICS, grid_of, small_puzzles
 @settings(max_examples=60)
 @given(small_puzzles(), st.sampled_from(METRICS), st.randoms(use_true_random=True))
 def test_distance_and_hint_agree_with_the_naive_search(puzzle, metric, random):
-    guide = coach.Coach(slidewise.read(puzzle), metric)
+    guide = coach.Coach(slidewise.read({**puzzle, "metric": metric}))
     finish(guide.prepare(Budget()))
     state = naive.pieces(puzzle["start"])
     for _ in range(4):
@@ -23,17 +23,17 @@ def test_distance_and_hint_agree_with_the_naive_search(puzzle, metric, random):
         "start": grid_of(len(puzzle["start"]), len(puzzle["start"][0]), state, marks),
         "gates": gates,
     }
-    board, distance = slidewise.read(here).start, naive.optimum(here, metric)
+    position, distance = slidewise.Position(slidewise.read(here)), naive.optimum(here, metric)
 
-    assert guide.distance(board) == distance
+    assert guide.distances[position] == distance
     if distance:
-        solution = guide.solution(board)
+        solution = guide.distances.solution(position)
         assert len(solution) == distance and naive.solves(here, solution, metric)
-        assert guide.hint(board) == solution[0]
+        assert guide.distances.hint(position) == solution[0]
 
 
 def test_a_large_puzzle_is_given_up(monkeypatch):
     monkeypatch.setattr(coach, "MOST_POSITIONS", 1000)
-    guide = coach.Coach(slidewise.read(KLOTSKI), "move")
+    guide = coach.Coach(slidewise.read(KLOTSKI))
     finish(guide.prepare(Budget()))
-    assert guide.too_large and not guide.ready
+    assert guide.too_large and not guide.distances.measured

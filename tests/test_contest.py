@@ -5,7 +5,7 @@ import pytest
 import slidewise
 from slidewise.contest import RushHourBoard, RushHourMove, SlidingGame
 from slidewise.search.plain import PlainSweep
-from slidewise.search.tables import Tables
+from slidewise.search.space import Space
 from slidewise.search.work import Budget, finish
 from tests.support import naive
 from tests.support.puzzles import grid_of, shipped
@@ -37,11 +37,11 @@ def test_there_are_24240_configurations_in_602_groups():
     assert len(left) == 24_240
     while left:
         grid = grid_of(4, 4, dict(zip("ABCDEFGH", next(iter(left)), strict=True)))
-        tables = Tables(slidewise.read({"rules": "blocks", "start": grid, "goal": grid}))
-        sweep = PlainSweep(tables, "step", tables.start)
+        space = Space(slidewise.read({"rules": "blocks", "start": grid, "goal": grid}))
+        sweep = PlainSweep(space, "step", space.start)
         finish(sweep.grow(Budget()))
         positions = (position for depth in range(sweep.depth + 1) for position in sweep.layer(depth))
-        group = {frozenset(naive.pieces(tables.board_of(each).grid()).values()) for each in positions}
+        group = {frozenset(naive.pieces(space.board_of(each).grid()).values()) for each in positions}
         assert group <= left
         left -= group
         groups += 1

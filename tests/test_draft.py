@@ -36,7 +36,17 @@ def test_all_problems_are_listed_with_their_cells():
         (blocks("A.", ".A", match="label", gates=[[5, 5]]), "not on the floor"),
         (blocks("A\x1b", ".A"), "cannot be a label"),
         (blocks("A" + "." * 32, "." * 32 + "A"), "limit is 32×32"),
-        (blocks("A.", ".A", version=2), "format version 2"),
+        (blocks("A.", ".A", version=3), "format version 3"),
+        (blocks("A.", ".A", axes={"A": "sideways"}), "horizontal, vertical or both"),
+        (blocks("A.", ".A", axes=["A"]), "must be an object"),
+        (blocks("A.", ".A", axes={"B": "both"}), "axes name 'B'"),
+        (blocks("AB.", ".AB", match="label", groups=["A", "B"]), "list of lists"),
+        (blocks("AB.", ".AB", match="label", groups=[["A", "C"]]), "groups name 'C'"),
+        (blocks("AB.", ".AB", groups=[["A", "B"]]), "Groups need matching by label"),
+        (blocks("ABB.", ".ABB", match="label", groups=[["A", "B"]]), "differ in shape"),
+        (blocks("AB.", ".AB", match="label", groups=[["A", "B"]], axes={"A": "vertical"}), "their axes"),
+        (blocks("ABC.", ".ABC", match="label", groups=[["A", "B"], ["B", "C"]]), "more than once"),
+        ({"rules": "rush-hour", "start": ["XX.", "XX."], "axes": {"X": "both"}}, "has no lane"),
         (blocks("A.", ".A", metric="hops"), "step, slide or move"),
     ],
 )
@@ -44,6 +54,18 @@ def test_problem_is_named(puzzle, complaint):
     assert complaint in problems(puzzle)[0].message
 
 
-def test_unknown_keys_are_ignored_and_rows_may_be_lists():
-    puzzle = slidewise.read({"rules": "blocks", "start": [["red", "."]], "goal": [[".", "red"]], "colour": 1})
+def test_rows_may_be_lists():
+    puzzle = slidewise.read({"rules": "blocks", "start": [["red", "."]], "goal": [[".", "red"]]})
     assert slidewise.solve(puzzle).moves == (slidewise.Move("red", "R"),)
+
+
+def test_the_note_names_each_key_that_is_ignored():
+    puzzle = slidewise.read(blocks("A.", ".A", colour=1, metirc="move"))
+    assert puzzle.metric == "step"
+    assert puzzle.note.endswith("ignored the keys 'metirc' (did you mean 'metric'?) and 'colour'")
+
+
+def test_a_version_1_file_means_what_it_always_did():
+    puzzle = slidewise.read(blocks("A.", ".A", version=1, axes={"A": "vertical"}, groups="class 4b"))
+    assert slidewise.solve(puzzle).length == 1
+    assert "'axes' (it needs version 2)" in puzzle.note

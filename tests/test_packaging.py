@@ -1,6 +1,7 @@
 import ast
 import json
 import os
+import re
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -10,31 +11,29 @@ import pytest
 from build import CACHE
 from tests.support.puzzles import ROOT, SAMPLES
 
-# A module may import from its own line and from those below it.
-LAYERS = [
-    {"__main__"},
-    {"__init__", "api", "bridge", "cli", "contest"},
-    {"records"},
-    {"design", "coach", "formats"},
-    {"verification"},
-    {"search"},
-    {"referee"},
-    {"draft"},
-    {"puzzle", "moves", "board"},
-    {"errors", "limits", "words", "wasm"},
-]
+
+def documented_layers():
+    """Each row of the manual's table, from the top. The names of a row may use those to their right."""
+    table = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").partition("| In `pysrc")[2]
+    rows = [line.split("|")[1] for line in table.partition("\n\n")[0].splitlines()[2:]]
+    return ["__main__", "__init__", *(name for row in rows for name in re.findall(r"`(\w+)", row))]
 
 
-def test_imports_run_downwards():
-    level = {name: depth for depth, names in enumerate(LAYERS) for name in names}
-    package = ROOT / "pysrc" / "slidewise"
-    for path in package.rglob("*.py"):
-        parts = path.relative_to(package).with_suffix("").parts
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == len(parts):
-                imported = (node.module or node.names[0].name).split(".")[0]
-                assert level[imported] >= level[parts[0]], f"{path} imports {imported}"
-                assert parts[0] != "wasm", f"{path} imports {imported}"
+def imported_by(path, depth):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and node.level == depth:
+            yield from [node.module.split(".")[0]] if node.module else (each.name for each in node.names)
+        elif isinstance(node, ast.Import | ast.ImportFrom) and not getattr(node, "level", 0):
+            assert not re.search(r"\bslidewise\b", ast.unparse(node)), f"{path} has an absolute import"
+
+
+def test_imports_run_in_the_documented_order():
+    order, package = documented_layers(), ROOT / "pysrc" / "slidewise"
+    modules = {path: path.relative_to(package).with_suffix("").parts for path in package.rglob("*.py")}
+    assert sorted(order) == sorted({parts[0] for parts in modules.values()})
+    for path, parts in modules.items():
+        for imported in imported_by(path, len(parts)):
+            assert order.index(imported) > order.index(parts[0]), f"{path} imports {imported}"
 
 
 def built_wheel():

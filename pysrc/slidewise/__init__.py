@@ -1,23 +1,54 @@
 """Provably shortest solutions to Klotski, Rush Hour and other sliding-block puzzles.
 
-The names below and `slidewise.contest` are the public interface. All else is private.
+The names in `__all__` and `slidewise.contest` are the public interface. All else is private.
 """
 
-from .api import analyze, check_move, generate, make_harder, read, read_all, solve, verify, write, write_graph
-from .design.analysis import Analysis
-from .design.generation import Creation
-from .errors import Problem, PuzzleError
-from .moves import Move
-from .puzzle import Puzzle
-from .referee.comparison import Verdict
-from .search.solver import Result
-from .search.work import Progress
-from .verification import Review
+# They load on first use, so that the command can catch a Ctrl-C that comes while they do.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .api import (
+        Analysis,
+        Creation,
+        Move,
+        Position,
+        Problem,
+        Progress,
+        Puzzle,
+        PuzzleError,
+        Result,
+        Review,
+        Verdict,
+        analyze,
+        check_move,
+        distances,
+        generate,
+        make_harder,
+        read,
+        read_all,
+        solve,
+        verify,
+        write,
+        write_graph,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import api
+
+        globals()[name] = getattr(api, name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "Analysis",
     "Creation",
     "Move",
+    "Position",
     "Problem",
     "Progress",
     "Puzzle",
@@ -27,6 +58,7 @@ __all__ = [
     "Verdict",
     "analyze",
     "check_move",
+    "distances",
     "generate",
     "make_harder",
     "read",

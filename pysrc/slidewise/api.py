@@ -2,36 +2,62 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TextIO
 
+from .coach import Distances
 from .design.analysis import Analysis, analysing
 from .design.generation import Creation, Family, Order, generating, hardening
 from .design.graph import EXPORTS, exporting
-from .errors import PuzzleError
-from .formats.boards import Scene, check_scenes, read_scene, scene_of_rows
+from .errors import Problem, PuzzleError, Remedy
 from .formats.choose import WRITERS, Text, options_from, puzzles
 from .formats.notations.choose import read_moves
+from .formats.scenes import read_scene, scene_of_rows
 from .formats.source import Options
 from .limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
 from .moves import METRICS, Metric, Move
-from .puzzle import Puzzle
+from .position import Position
+from .puzzle import Puzzle, check_puzzle
 from .referee.comparison import Verdict
 from .referee.replay import replay
+from .referee.scenes import Scene, check_scenes
 from .search.engines import ENGINES, Engine
 from .search.solver import Result, solving
-from .search.work import Budget, LimitReached, Listener, finish
+from .search.work import Budget, LimitReached, Listener, Progress, finish
 from .verification import Review, review
+from .words import check_choice
+
+# The package takes its public names from here, these classes among them.
+__all__ = [
+    "Analysis",
+    "Creation",
+    "Move",
+    "Position",
+    "Problem",
+    "Progress",
+    "Puzzle",
+    "PuzzleError",
+    "Result",
+    "Review",
+    "Verdict",
+]
 
 
-def _check_choice(name: str, value: object, allowed: Iterable[str]) -> None:
-    if value not in (None, *allowed):
-        raise ValueError(f"Unknown {name} {value!r}: use one of {', '.join(allowed)}.")
+def _advice(remedy: Remedy) -> str | None:
+    if remedy.option in ("check", "relabel"):
+        return "use check_move" if remedy.option == "check" else None
+    return f"give {remedy.option}={remedy.value!r}" if remedy.value else f"give the keyword {remedy.option}"
 
 
-def _check_puzzle(puzzle: object) -> None:
-    if not isinstance(puzzle, Puzzle):
-        raise TypeError(f"Expected a Puzzle, not {type(puzzle).__name__}. slidewise.read makes one.")
+@contextmanager
+def _advising() -> Iterator[None]:
+    try:
+        yield
+    except PuzzleError as error:
+        if any(problem.remedies for problem in error.problems):
+            raise error.advised(_advice) from None
+        raise
 
 
 def read_all(
@@ -46,7 +72,8 @@ def read_all(
 ) -> Iterator[Puzzle | PuzzleError]:
     """Each puzzle of a text, bytes or binary file in any known format; an error in place of a bad one."""
     text = json.dumps(dict(source)) if isinstance(source, Mapping) else source
-    return puzzles(text, options_from(format, rules, target, exit, filename), goal)
+    found = puzzles(text, options_from(format, rules, target, exit, filename), goal)
+    return (each.advised(_advice) if isinstance(each, PuzzleError) else each for each in found)
 
 
 def read(
@@ -73,11 +100,12 @@ def read(
 
 def write(puzzle: Puzzle, to: str = "json") -> str:
     """The puzzle as "json", "text" or "line". Raises PuzzleError if that form cannot hold it."""
-    _check_puzzle(puzzle)
-    _check_choice("form", to, WRITERS)
+    check_puzzle(puzzle)
+    check_choice("form", to, WRITERS)
     return WRITERS[to](puzzle)
 
 
+@_advising()
 def solve(
     puzzle: Puzzle,
     *,
@@ -88,10 +116,30 @@ def solve(
     progress: Listener | None = None,
 ) -> Result:
     """A shortest solution, within budgets of seconds and megabytes. Raise from `progress` to cancel."""
-    _check_puzzle(puzzle)
-    _check_choice("metric", metric, METRICS)
-    _check_choice("engine", engine, ENGINES)
+    check_puzzle(puzzle)
+    check_choice("metric", metric, METRICS)
+    check_choice("engine", engine, ENGINES)
     return finish(solving(puzzle, Budget(time_limit, memory_limit), metric, engine), progress)
+
+
+def distances(
+    puzzle: Puzzle,
+    *,
+    metric: Metric | None = None,
+    time_limit: float = DEFAULT_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    progress: Listener | None = None,
+) -> Mapping[Position, int | None]:
+    """How far each reachable position is from the goal. Raises PuzzleError if the budgets do not suffice."""
+    check_puzzle(puzzle)
+    check_choice("metric", metric, METRICS)
+    budget = Budget(time_limit, memory_limit)
+    found = Distances(puzzle.counted_in(metric))
+    try:
+        finish(found.measure(budget), progress)
+    except LimitReached as stop:
+        raise stop.as_error() from None
+    return found
 
 
 def _scene(board: Text | Sequence[Sequence[str]], options: Options) -> Scene:
@@ -100,6 +148,7 @@ def _scene(board: Text | Sequence[Sequence[str]], options: Options) -> Scene:
     return read_scene(board, options)
 
 
+@_advising()
 def check_move(
     before: Text | Sequence[Sequence[str]],
     after: Text | Sequence[Sequence[str]],
@@ -122,7 +171,7 @@ def verify(
     progress: Listener | None = None,
 ) -> Review:
     """Referee a solution in any known notation, and compare it with the optimum."""
-    _check_puzzle(puzzle)
+    check_puzzle(puzzle)
     if isinstance(moves, Sequence) and not isinstance(moves, str | bytes):
         if not all(isinstance(move, Move) for move in moves):
             raise TypeError("The moves must be one text, or a list of Move.")
@@ -130,7 +179,7 @@ def verify(
     else:
         played = replay(puzzle, read_moves(moves, puzzle))
     best = solve(puzzle, metric=metric, time_limit=time_limit, memory_limit=memory_limit, progress=progress)
-    return review(puzzle, played, best)
+    return review(played, best)
 
 
 def analyze(
@@ -142,8 +191,8 @@ def analyze(
     progress: Listener | None = None,
 ) -> Analysis:
     """Figures for the puzzle's whole space; partial ones if it is too large for the budgets."""
-    _check_puzzle(puzzle)
-    _check_choice("metric", metric, METRICS)
+    check_puzzle(puzzle)
+    check_choice("metric", metric, METRICS)
     return finish(analysing(puzzle, Budget(time_limit, memory_limit), metric), progress)
 
 
@@ -158,11 +207,11 @@ def write_graph(
     progress: Listener | None = None,
 ) -> bool:
     """Write the graph of positions as "graphml", or their distances as "csv". False if it was cut short."""
-    _check_puzzle(puzzle)
+    check_puzzle(puzzle)
     if not hasattr(file, "write"):
         raise TypeError(f"Expected an open text file, not {type(file).__name__}.")
-    _check_choice("form", to, EXPORTS)
-    _check_choice("metric", metric, METRICS)
+    check_choice("form", to, EXPORTS)
+    check_choice("metric", metric, METRICS)
     try:
         finish(
             exporting(puzzle.counted_in(metric), to, file.write, Budget(time_limit, memory_limit)), progress
@@ -186,7 +235,7 @@ def generate(
     progress: Listener | None = None,
 ) -> Creation:
     """A new puzzle whose optimum is `length`, or the nearest that was found in time."""
-    _check_choice("metric", metric, METRICS)
+    check_choice("metric", metric, METRICS)
     if size is not None and (isinstance(size, str) or not isinstance(size, Sized) or len(size) != 2):
         raise TypeError(f"The size must be (rows, columns), such as (6, 6), not {size!r}.")
     order = Order(rules, length, size, pieces, walls, metric, seed)
@@ -203,5 +252,5 @@ def make_harder(
     progress: Listener | None = None,
 ) -> Creation:
     """The hardest variation found in the time, with the same goal and the locked pieces left alone."""
-    _check_puzzle(puzzle)
+    check_puzzle(puzzle)
     return finish(hardening(puzzle, frozenset(locked), seed, Budget(time_limit, memory_limit)), progress)

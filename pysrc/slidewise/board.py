@@ -83,6 +83,13 @@ def cells_by_label(grid: Grid) -> dict[str, list[Cell]]:
     return found
 
 
+def rows_value(grid: Grid) -> list[str] | list[list[str]]:
+    """A string for each row, unless a label is longer than one character."""
+    if all(len(label) == 1 for row in grid for label in row):
+        return ["".join(row) for row in grid]
+    return [list(row) for row in grid]
+
+
 def pieces_in(grid: Grid, marks: Sequence[str] = MARKS) -> tuple[Piece, ...]:
     found = cells_by_label(grid)
     return tuple(Piece(label, tuple(cells)) for label, cells in found.items() if label not in marks)

@@ -1,59 +1,88 @@
 """One search that answers all of a player's questions: how far is the goal, and which way?"""
 
-from functools import cache
+from collections.abc import Iterator, Mapping
+from sys import maxsize
 
-from .board import Board
-from .moves import Metric, Move
+from .moves import Move
+from .position import Position
 from .puzzle import Puzzle
 from .search.engines import open_sweep
-from .search.tables import Tables
+from .search.space import Space
 from .search.work import Budget, LimitReached, Work, finish
 
 MOST_POSITIONS = 500_000
 
 
-class Coach:
-    def __init__(self, puzzle: Puzzle, metric: Metric) -> None:
-        self._tables = Tables(puzzle)
-        self._sweep = open_sweep("auto", self._tables, metric)
+class Distances(Mapping[Position, int | None]):
+    """For each position that the start leads to, how far the goal is; None if it cannot be reached."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._space = Space(puzzle)
+        self._sweep = open_sweep("auto", self._space, puzzle.metric)
         self._from_goals = False
-        self._depth_of = cache(self._sweep.depth_of)
-        self.positions = 0
-        self.too_large = False
+        self.measured = False
 
-    @property
-    def ready(self) -> bool:
-        return self._from_goals and self._sweep.exhausted
-
-    def prepare(self, budget: Budget) -> Work[None]:
+    def measure(self, budget: Budget, most: int = maxsize) -> Work[None]:
         """Find every position, then each one's distance. After a cancel, it goes on where it was."""
+        sweep = self._sweep
         try:
-            if not self._from_goals and not self.too_large:
-                yield from self._sweep.grow(budget, "Finding every position", most=MOST_POSITIONS)
-                if not self._sweep.exhausted:
+            if not self._from_goals:
+                yield from sweep.grow(budget, "Finding every position", most=most)
+                if not sweep.exhausted:
                     raise LimitReached("memory")
-                self.positions, self._from_goals = self._sweep.count, True
-                self._sweep.restart_from_goals()
-            if not self.too_large:
-                yield from self._sweep.grow(budget, "Measuring distances")
+                if sweep.goal:
+                    self._from_goals = True
+                    sweep.restart_from_goals()
+            yield from sweep.grow(budget, "Measuring distances")
+            yield from sweep.index(budget)
         except LimitReached:
-            self.too_large = True
-            self._sweep.close()
+            sweep.close()
+            raise
+        self.measured = True
 
-    def distance(self, board: Board) -> int | None:
-        """None if the puzzle is unsolvable."""
-        return self._depth_of(self._tables.position_of(board))
+    def __getitem__(self, position: Position) -> int | None:
+        depth = (
+            self._sweep.depth_of(self._space.state_of(position)) if isinstance(position, Position) else None
+        )
+        if depth is None:
+            raise KeyError(position)
+        return depth if self._from_goals else None
 
-    def hint(self, board: Board) -> Move | None:
-        position, distance = self._tables.position_of(board), self.distance(board)
+    def __iter__(self) -> Iterator[Position]:
+        start = Position(self._space.puzzle)
+        states = (state for depth in range(self._sweep.depth + 1) for state in self._sweep.layer(depth))
+        return (start.rearranged(self._space.board_of(state)) for state in states)
+
+    def __len__(self) -> int:
+        return self._sweep.count
+
+    def __repr__(self) -> str:
+        return f"<Distances of {len(self):,} positions>"
+
+    def hint(self, position: Position) -> Move | None:
+        state, distance = self._space.state_of(position), self[position]
         if not distance:
             return None
-        return self._tables.moves_along([position, self._sweep.parent(position, distance)], board)[0]
+        return self._space.moves_along([state, self._sweep.parent(state, distance)], position)[0]
 
-    def solution(self, board: Board) -> tuple[Move, ...] | None:
-        distance = self.distance(board)
+    def solution(self, position: Position) -> tuple[Move, ...] | None:
+        distance = self[position]
         if distance is None:
             return None
-        return self._tables.moves_along(
-            finish(self._sweep.path_back(self._tables.position_of(board), distance)), board
-        )
+        path = finish(self._sweep.path_back(self._space.state_of(position), distance))
+        return self._space.moves_along(path, position)
+
+
+class Coach:
+    """Distances for a puzzle that is small enough to have them while the player waits."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.distances = Distances(puzzle)
+        self.too_large = False
+
+    def prepare(self, budget: Budget) -> Work[None]:
+        if not (self.too_large or self.distances.measured):
+            try:
+                yield from self.distances.measure(budget, MOST_POSITIONS)
+            except LimitReached:
+                self.too_large = True

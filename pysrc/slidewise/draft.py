@@ -1,42 +1,51 @@
 """A puzzle as it was typed or drawn, and the one place that decides whether it is valid."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from .board import GATE, MARKS, WALL, Board, Cell, Grid, Piece, cells_by_label, connected_parts, pieces_in
-from .errors import Choice, GridName, Problem, PuzzleError
+from .errors import GridName, Problem, PuzzleError
 from .limits import MAX_LABEL, MAX_NAME, MAX_SIDE
 from .moves import Metric
-from .puzzle import DEFAULT_MATCH, DEFAULT_METRIC, Match, Puzzle, Rules
-from .words import cell_name, counted, quoted
+from .puzzle import Axis, Match, PresetName, Puzzle
+from .rules import PRESETS, Preset, Rules
+from .words import cell_name, counted, listed, quoted
 
 Spot = tuple[int, int]  # a line and a column of the source text
 
 
 @dataclass
 class Draft:
-    rules: Rules
+    rules: PresetName
     start: Grid
     goal: Grid
     match: Match | None = None
     metric: Metric | None = None
     name: str = ""
     gates: frozenset[Cell] = frozenset()  # besides those that `start` shows
+    axes: dict[str, Axis] = field(default_factory=dict)
+    groups: list[list[str]] = field(default_factory=list)
     # Where it was read from: the whole, and each cell if the format has cells.
     spot: Spot | None = None
     spots: dict[tuple[GridName, Cell], Spot] = field(default_factory=dict)
-    # What the reader took the text for, what it assumed, and the faults that only it could see.
+    # What the reader took the text for, what it assumed and left out, and the faults that only it could see.
     read_as: str = ""
     assumed: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
     faults: list[Problem] = field(default_factory=list)
-    choices: list[Choice] = field(default_factory=list)  # readings that would settle a fault
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Draft":
         board = puzzle.start
         goal = Board(board.height, board.width, puzzle.goal, board.walls)
         covered = board.gates.intersection(board.owners())
-        return cls(puzzle.rules, board.grid(), goal.grid(), puzzle.match, puzzle.metric, puzzle.name, covered)
+        settings = puzzle.match, puzzle.metric, puzzle.name, covered, dict(puzzle.axes)
+        return cls(puzzle.rules, board.grid(), goal.grid(), *settings, list(map(list, puzzle.groups)))
+
+    @property
+    def preset(self) -> Preset:
+        return PRESETS[self.rules]
 
     def board(self) -> Board:
         marked = cells_by_label(self.start)
@@ -45,16 +54,21 @@ class Draft:
 
     def build(self) -> Puzzle:
         if problems := self.problems():
-            raise PuzzleError(*problems, choices=self.choices)
-        metric = self.metric or DEFAULT_METRIC[self.rules]
-        return Puzzle(
-            self.board(), pieces_in(self.goal), self.rules, self._match, metric, self.name, self.note()
-        )
+            raise PuzzleError(*problems)
+        return self.unchecked()
+
+    def unchecked(self) -> Puzzle:
+        """For asking the rules about a draft that has a board, but may have problems."""
+        match, metric = self.match or self.preset.match, self.metric or self.preset.metric
+        groups = tuple(sorted(tuple(sorted(group)) for group in self.groups if len(group) > 1))
+        settings = self.rules, match, metric, self.name, self.note(), tuple(sorted(self.axes.items())), groups
+        return Puzzle(self.board(), pieces_in(self.goal), *settings, tuple(self.ignored))
 
     def note(self) -> str:
         if not (self.read_as and self.start):
             return ""
-        return "; ".join([f"Read as {self.read_as}, {len(self.start)}×{len(self.start[0])}", *self.assumed])
+        read_as = f"Read as {self.read_as}, {len(self.start)}×{len(self.start[0])}"
+        return "; ".join([read_as, *self.assumed, *(f"ignored {part}" for part in self.ignored)])
 
     def problems(self) -> list[Problem]:
         found = [*self.faults, *grid_problems(self.start, "start")]
@@ -76,15 +90,13 @@ class Draft:
             placed.append(problem if known or not spot else replace(problem, line=spot[0], column=spot[1]))
         return placed
 
-    @property
-    def _match(self) -> Match:
-        return self.match or DEFAULT_MATCH[self.rules]
-
     def _board_problems(self) -> Iterator[Problem]:
-        board, wanted = self.board(), pieces_in(self.goal)
-        start_problems = list(piece_problems(board.pieces, self.rules, "start"))
+        rules = Rules(self.unchecked())
+        board, wanted = rules.puzzle.start, rules.puzzle.goal
+        start_problems = list(piece_problems(board.pieces, rules.directions, "start"))
         yield from start_problems
-        yield from self._gate_problems(board, wanted)
+        yield from _gate_problems(rules)
+        yield from _axis_and_group_problems(rules)
         if self.faults or (self.goal and not is_rectangle(self.goal)):
             return
         if self.goal and (len(self.goal), len(self.goal[0])) != (board.height, board.width):
@@ -92,12 +104,16 @@ class Draft:
             yield Problem(f"The goal is {sizes}.", ((0, 0),), "goal")
             return
         if not wanted:
-            advice = "the target at its exit" if self.rules == "rush-hour" else "where a piece must end up"
+            advice = "the target at its exit" if self.preset.vehicles else "where a piece must end up"
             yield Problem(f"The goal is empty: it must show {advice}.", (), "goal")
         # A goal that merely repeats a faulty piece of the start needs no second complaint.
         faulty = {self.start[row][col] for problem in start_problems for row, col in problem.cells}
+        # The goal's labels may mean nothing, so any shape that the start may have will do.
+        allowed = {piece.shape: way for piece in board.pieces if (way := rules.directions(piece))}
         yield from piece_problems(
-            (piece for piece in wanted if piece.label not in faulty), self.rules, "goal"
+            (piece for piece in wanted if piece.label not in faulty),
+            lambda piece: rules.directions(piece) or allowed.get(piece.shape, ""),
+            "goal",
         )
         marked = cells_by_label(self.goal)
         for mark, noun, real in ((WALL, "wall", board.walls), (GATE, "gate", board.gates)):
@@ -106,19 +122,41 @@ class Draft:
                     f"The goal has a {noun} at {cell_name(extra[0])}; the start has none.", extra, "goal"
                 )
 
-    def _gate_problems(self, board: Board, wanted: Iterable[Piece]) -> Iterator[Problem]:
-        for gate in sorted(board.gates):
-            if not board.holds(gate) or gate in board.walls:
-                yield Problem(f"The gate at {cell_name(gate)} is not on the floor of the board.")
-        if board.gates and self._match != "label":
-            message = "Gates let through only the pieces that the goal names, so they need matching by label."
-            yield Problem(message, tuple(sorted(filter(board.holds, board.gates))))
-            return
-        named = {piece.label for piece in wanted}
-        for piece in board.pieces:
-            if piece.label not in named and (trespass := board.gates.intersection(piece.cells)):
-                message = f"Piece {piece.label} stands on a gate, but the goal does not name it."
-                yield Problem(message, tuple(sorted(trespass)))
+
+def _gate_problems(rules: Rules) -> Iterator[Problem]:
+    board = rules.puzzle.start
+    for gate in sorted(board.gates):
+        if not board.holds(gate) or gate in board.walls:
+            yield Problem(f"The gate at {cell_name(gate)} is not on the floor of the board.")
+    if board.gates and rules.puzzle.match != "label":
+        message = "Gates let through only the pieces that the goal names, so they need matching by label."
+        yield Problem(message, tuple(sorted(filter(board.holds, board.gates))))
+        return
+    for piece in board.pieces:
+        if piece.label not in rules.roles and (trespass := board.gates.intersection(piece.cells)):
+            message = f"Piece {piece.label} stands on a gate, but the goal does not name it."
+            yield Problem(message, tuple(sorted(trespass)))
+
+
+def _axis_and_group_problems(rules: Rules) -> Iterator[Problem]:
+    puzzle, pieces = rules.puzzle, rules.puzzle.start.by_label
+    grouped = Counter(label for group in puzzle.groups for label in group)
+    for setting, labels in (("axes", dict(puzzle.axes)), ("groups", grouped)):
+        if absent := [quoted(label) for label in labels if label not in pieces]:
+            yield Problem(f"The {setting} name {listed(absent)}, which the start does not have.")
+    if grouped and puzzle.match != "label":
+        yield Problem("Groups need matching by label: by shape, any like piece may stand in already.")
+    for label, times in grouped.items():
+        if times > 1 and label in pieces:
+            yield Problem(f"Piece {label} is listed in the groups more than once.", pieces[label].cells)
+    for group in puzzle.groups:
+        members = [pieces[label] for label in group if label in pieces]
+        for piece in members[1:]:
+            pair, cells = f"{members[0].label} and {piece.label}", members[0].cells + piece.cells
+            if piece.shape != members[0].shape:
+                yield Problem(f"Pieces {pair} are in one group, but differ in shape or orientation.", cells)
+            elif rules.directions(piece) != rules.directions(members[0]):
+                yield Problem(f"Pieces {pair} are in one group, but differ in their axes.", cells)
 
 
 def is_rectangle(grid: Grid) -> bool:
@@ -159,19 +197,22 @@ def label_fault(label: str) -> str | None:
     return None
 
 
-def piece_problems(pieces: Iterable[Piece], rules: Rules, grid: GridName) -> Iterator[Problem]:
+def piece_problems(
+    pieces: Iterable[Piece], directions: Callable[[Piece], str], grid: GridName
+) -> Iterator[Problem]:
+    where = " of the goal" * (grid == "goal")
     for piece in pieces:
-        if fault := label_fault(piece.label) or shape_fault(piece, rules, " of the goal" * (grid == "goal")):
+        if fault := label_fault(piece.label) or shape_fault(piece, directions(piece), where):
             yield Problem(fault, piece.cells, grid)
 
 
-def shape_fault(piece: Piece, rules: Rules, where: str = "") -> str | None:
+def shape_fault(piece: Piece, directions: str, where: str = "") -> str | None:
     subject = f"Piece {piece.label}{where}"
     parts = connected_parts(piece.cells)
     if len(parts) > 1:
         places = f"at {cell_name(parts[0][0])} and at {cell_name(parts[1][0])}"
         return f"{subject} is split into {len(parts)} parts, {places}. Each piece needs its own label."
-    if rules == "rush-hour" and not piece.axis:
+    if not directions:
         form = "only one cell" if len(piece.cells) == 1 else "bent or too wide"
         rule = "A Rush Hour vehicle is one cell wide and two or more long."
         return f"{subject}, at {cell_name(piece.cells[0])}, is {form}. {rule}"

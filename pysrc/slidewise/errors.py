@@ -1,10 +1,20 @@
 """What can be wrong with an input, and where."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 GridName = Literal["start", "goal"]
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """An option that would settle a problem. Each door words it its own way: a flag, a keyword, a button."""
+
+    purpose: str  # what the user may have meant, to follow "For": "two puzzles"
+    option: str
+    value: str | None = None  # None if the user must supply it...
+    offers: tuple[str, ...] = ()  # ...perhaps from among these
 
 
 @dataclass(frozen=True)
@@ -16,6 +26,7 @@ class Problem:
     grid: GridName = "start"
     line: int | None = None
     column: int | None = None
+    remedies: tuple[Remedy, ...] = field(default=(), repr=False, compare=False)
 
     def __str__(self) -> str:
         if self.line is None:
@@ -23,21 +34,21 @@ class Problem:
         return f"Line {self.line}, column {self.column or 1}: {self.message}"
 
 
-@dataclass(frozen=True)
-class Choice:
-    """One way to read an ambiguous text, and the reading options that select it."""
-
-    title: str
-    options: dict[str, str] = field(default_factory=dict)
-
-
 class PuzzleError(ValueError):
-    """Bad input. It lists every problem found and, if the input is ambiguous, the ways to read it."""
+    """Bad input. It lists every problem found."""
 
-    def __init__(self, *problems: Problem | str, choices: Iterable[Choice] = ()) -> None:
+    def __init__(self, *problems: Problem | str) -> None:
         self.problems = tuple(Problem(each) if isinstance(each, str) else each for each in problems)
-        self.choices = tuple(choices)
         super().__init__("\n".join(map(str, self.problems)))
+
+    def advised(self, advice: Callable[[Remedy], str | None]) -> "PuzzleError":
+        """With the remedies worded into the messages. `advice` gives None for one that its door lacks."""
+
+        def worded(problem: Problem) -> Problem:
+            sentences = [f"For {each.purpose}, {how}." for each in problem.remedies if (how := advice(each))]
+            return replace(problem, message=" ".join([problem.message, *sentences]), remedies=())
+
+        return PuzzleError(*map(worded, self.problems))
 
     @property
     def line(self) -> int | None:

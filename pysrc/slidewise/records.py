@@ -6,7 +6,7 @@ from typing import Any
 from .design.analysis import Analysis
 from .design.generation import Creation
 from .draft import Draft
-from .errors import PuzzleError
+from .errors import Problem, PuzzleError
 from .formats.json_form import to_value
 from .puzzle import Puzzle
 from .search.solver import Result
@@ -31,11 +31,16 @@ def creation_record(creation: Creation) -> Record:
     return vars(creation) | {"puzzle": creation.puzzle and puzzle_record(creation.puzzle)}
 
 
+def problem_record(problem: Problem) -> Record:
+    """Remedies are left out where a door has worded them into the message."""
+    return {key: value for key, value in asdict(problem).items() if key != "remedies" or value}
+
+
 def error_record(error: PuzzleError) -> Record:
     return {
         "status": "error",
         "message": " ".join(problem.message for problem in error.problems),
         "line": error.line,
         "column": error.column,
-        "problems": [asdict(problem) for problem in error.problems],
+        "problems": list(map(problem_record, error.problems)),
     }

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from .moves import METRICS, Metric, Move, regroup
-from .puzzle import Puzzle
 from .referee.replay import Replay
 from .search.solver import Result
 from .words import counted
@@ -25,11 +24,11 @@ class Review:
     moves: tuple[Move, ...]
 
 
-def review(puzzle: Puzzle, played: Replay, best: Result) -> Review:
+def review(played: Replay, best: Result) -> Review:
     metric = best.metric
     lengths = {each: len(regroup(played.moves, each)) for each in METRICS}
     length, legal = lengths[metric], played.fault is None
-    solved = legal and puzzle.is_solved_by(played.board)
+    solved = legal and played.position.is_solved
     # A solution that meets a proved lower bound is itself the proof.
     optimum = (
         best.length if best.status == "optimal" else length if solved and length == best.lower_bound else None

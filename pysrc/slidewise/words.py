@@ -1,6 +1,6 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 MOST_LISTED = 8
 
@@ -23,6 +23,11 @@ def cell_name(cell: tuple[int, int]) -> str:
 def quoted(text: str, most: int = 40) -> str:
     """A user's text, cut short, with anything unprintable spelled out."""
     return repr(text if len(text) <= most else text[: most - 1] + "…")
+
+
+def check_choice(name: str, value: object, allowed: Collection[str]) -> None:
+    if value is not None and value not in tuple(allowed):
+        raise ValueError(f"Unknown {name} {value!r}: use one of {', '.join(allowed)}.")
 
 
 def printable(text: str) -> str:

@@ -82,13 +82,17 @@ def solve_in_page(page, puzzle, metric, expected, times=1, **options):
     return median(seconds)
 
 
+def peak_bytes(output):
+    return 1024 * int(output.partition("VmHWM:")[2].split()[0])
+
+
 def solve_by_command(puzzle, metric, expected):
     """The result, and the process's peak memory in bytes."""
     words = [sys.executable, "-c", MEASURED_COMMAND, "solve", "-", "--metric", metric, "--json"]
     done = subprocess.run(words, input=json.dumps(puzzle), capture_output=True, text=True, check=True)
     result, _, status = done.stdout.partition("\n")
     check(puzzle, metric, expected, json.loads(result))
-    return json.loads(result), 1024 * int(status.partition("VmHWM:")[2].split()[0])
+    return json.loads(result), peak_bytes(status)
 
 
 def solve_by_baseline(puzzle, metric, expected):

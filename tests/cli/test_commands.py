@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+import slidewise
 from slidewise.cli import main
 from tests.support.puzzles import ENDLESS, FIRST_DRIVE, GRID, KLOTSKI, SAMPLES, UNSOLVABLE_PAIR, blocks
 
@@ -104,6 +105,31 @@ def test_analyze_does_not_write_over_its_puzzle(run, file):
     assert run("solve", path)[0] == 0
 
 
+def test_an_export_that_stops_leaves_the_old_file(run, file, tmp_path):
+    old = tmp_path / "old.csv"
+    old.write_text("kept")
+    status, _, err = run("analyze", file(ENDLESS), "--csv", old, "--memory-limit", 2)
+    assert (status, old.read_text()) == (3, "kept") and "was not written" in err
+    (tmp_path / "link.csv").symlink_to(old)
+    run("analyze", file("XX.."), "--csv", tmp_path / "link.csv")
+    assert old.read_text().startswith("id,distance,board")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["link.csv", "old.csv", "puzzle.txt"]
+
+
+def test_every_command_says_what_it_ignored(run, file):
+    path = file(blocks("A.", ".A", metirc="move"))
+    for words in (["solve"], ["solve", "--notation", "words"], ["convert", "--to", "json"], ["analyze"]):
+        assert "".join(run(*words, path)[1:]).count("ignored the key 'metirc'") == 1
+
+
+def test_each_door_gives_its_own_advice(run, file):
+    text = (SAMPLES / "bad-two-rush-grids.txt").read_text()
+    assert "For two Rush Hour puzzles, give --format rush-grid." in run("solve", file(text))[2]
+    with pytest.raises(slidewise.PuzzleError, match="give format='rush-grid'") as caught:
+        slidewise.read(text)
+    assert "--" not in str(caught.value)
+
+
 def test_check_takes_the_exit_from_a_puzzle(run, file):
     before = file({"rules": "rush-hour", "start": [".TT"], "goal": ["TT."]})
     assert "exit at the left" in run("check", before, file("...", name="after.txt"))[1]
@@ -156,7 +182,7 @@ def test_standard_input():
 
 
 def test_a_closed_pipe_is_quiet(file):
-    words = [*COMMAND, "convert", file(*[FIRST_DRIVE] * 2000), "--to", "text"]
+    words = [*COMMAND, "convert", file(*[blocks("A.", ".A")] * 5000), "--to", "text"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()
         process.stdout.close()

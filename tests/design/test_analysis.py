@@ -10,7 +10,7 @@ import slidewise
 from slidewise.design import state_map
 from slidewise.design.analysis import analysing
 from slidewise.search.engines import open_sweep
-from slidewise.search.tables import Tables
+from slidewise.search.space import Space
 from slidewise.search.work import Budget, finish
 from tests.support import naive
 from tests.support.puzzles import ENDLESS, METRICS, UNSOLVABLE_PAIR, blocks, shipped, small_puzzles
@@ -50,7 +50,10 @@ def test_agrees_with_the_naive_search(engine, puzzle, metric):
     assert found.by_distance == [len(layer) for layer in naive.layers(puzzle, metric, goals)]
     assert slidewise.solve(found.hardest).length == len(found.by_distance) - 1
     assert found.needless == sorted(
-        label for label in start if naive.optimum(without(puzzle, label), metric) == optimum
+        label
+        for label in start
+        if not (naive.by_label(puzzle) and label in naive.pieces(puzzle["goal"]))
+        and naive.optimum(without(puzzle, label), metric) == optimum
     )
 
 
@@ -91,7 +94,7 @@ def test_distances_as_csv_hold_no_formula():
 def test_the_map_holds_every_position_and_the_solution(monkeypatch, most_nodes, puzzle, length):
     monkeypatch.setattr(state_map, "MOST_NODES", most_nodes)
     read = slidewise.read(puzzle)
-    drawn = finish(state_map.mapping(open_sweep("auto", Tables(read), read.metric), Budget()))
+    drawn = finish(state_map.mapping(open_sweep("auto", Space(read), read.metric), Budget()))
     assert drawn.grouped == (most_nodes == 10)
     assert sum(drawn.sizes) == sum(map(len, naive.layers(puzzle, read.metric)))
     assert [drawn.depths[node] for node in drawn.solution] == list(range(length, -1, -1))

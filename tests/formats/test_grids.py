@@ -5,6 +5,8 @@ from io import StringIO
 import pytest
 
 import slidewise
+from slidewise.formats.choose import puzzles
+from slidewise.formats.source import Options
 from tests.support.puzzles import FIRST_DRIVE, GRID, LONGEST_PAIR
 
 ROWS = FIRST_DRIVE["start"]
@@ -187,9 +189,11 @@ def test_says_what_was_assumed(text, options, note):
     ],
 )
 def test_ambiguity_names_the_option_and_each_choice_settles_it(text, option):
-    with pytest.raises(slidewise.PuzzleError, match=option) as caught:
+    with pytest.raises(slidewise.PuzzleError, match=f"give (the keyword )?{option[2:]}"):
         slidewise.read(text)
-    choices = [choice.options for choice in caught.value.choices if "as" not in choice.options]
+    (problem,) = next(puzzles(text, Options())).problems
+    remedies = [remedy for remedy in problem.remedies if remedy.option != "check"]
+    choices = [{remedy.option: value} for remedy in remedies for value in remedy.offers or [remedy.value]]
     readings = [tuple(slidewise.read_all(text, **options)) for options in choices]
     assert all(isinstance(puzzle, slidewise.Puzzle) for reading in readings for puzzle in reading)
     assert len(set(readings)) == len(readings) > 1
@@ -261,7 +265,7 @@ def test_two_numbered_boards_are_two_puzzles():
 
 
 def test_an_option_that_does_not_apply_is_named():
-    with pytest.raises(slidewise.PuzzleError, match="--exit can only be given for Rush Hour"):
+    with pytest.raises(slidewise.PuzzleError, match="an exit can only be given for Rush Hour"):
         slidewise.read("BAAC/BAAC/DFFE/DGHE/I..J", exit="top")
 
 

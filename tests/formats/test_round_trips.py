@@ -6,7 +6,7 @@ import slidewise
 from slidewise.formats import one_line
 from slidewise.formats.notations.choose import NOTATIONS
 from tests.support import naive
-from tests.support.puzzles import GRID, KLOTSKI, METRICS, blocks, shipped, small_puzzles
+from tests.support.puzzles import GRID, KLOTSKI, METRICS, MOTOR_CAR, blocks, shipped, small_puzzles
 
 AWKWARD = [
     '"',
@@ -49,6 +49,8 @@ def relabelled_puzzles(draw):
     grids = {
         key: [[names.get(label, label) for label in row] for row in puzzle[key]] for key in ("start", "goal")
     }
+    grids["axes"] = {names[label]: axis for label, axis in puzzle.get("axes", {}).items()}
+    grids["groups"] = [[names[label] for label in group] for group in puzzle.get("groups", [])]
     named = sorted(cell for label in naive.named(puzzle) for cell in naive.pieces(puzzle["start"])[label])
     extras = {"name": draw(st.text(max_size=12)), "metric": draw(st.sampled_from(METRICS))}
     return slidewise.read({**puzzle, **grids, **extras, "gates": named[: draw(st.integers(0, 1))]})
@@ -63,6 +65,13 @@ def test_our_forms_hold_any_puzzle(form, puzzle):
     assert list(slidewise.read_all(text + text)) == [puzzle, puzzle]
 
 
+def test_only_a_puzzle_with_axes_or_groups_is_written_as_version_2():
+    assert slidewise.write(slidewise.read({**KLOTSKI, "version": 2}), "text").startswith("version: 1")
+    text = slidewise.write(slidewise.read({**MOTOR_CAR, "axes": dict.fromkeys("123", "vertical")}), "text")
+    assert text.startswith("version: 2")
+    assert "axes: 1 vertical, 2 vertical, 3 vertical\ngroups: 1 2 3, 4 5 6\n" in text
+
+
 @settings(max_examples=300)
 @given(small_puzzles("rush-hour"), st.sampled_from(["right", "bottom", "left"]))
 def test_the_one_line_form_round_trips_or_refuses(puzzle, side):
@@ -70,7 +79,7 @@ def test_the_one_line_form_round_trips_or_refuses(puzzle, side):
         try:
             text = slidewise.write(read, "line") if isinstance(read, slidewise.Puzzle) else None
         except slidewise.PuzzleError as error:
-            assert "would lose" in str(error) or read.exit is None
+            assert "would lose" in str(error) or "at an exit" in str(error)
         else:
             assert text is None or slidewise.read(text) == read
 

@@ -72,7 +72,7 @@ def test_boards_that_cannot_be_compared_are_an_error(after, complaint):
 
 
 @settings(max_examples=400)
-@given(small_puzzles("rush-hour"), st.randoms(use_true_random=True))
+@given(small_puzzles("rush-hour", plain=True), st.randoms(use_true_random=True))
 def test_legality_agrees_with_the_naive_rules(puzzle, random):
     puzzle = {**puzzle, "match": "shape"}  # no piece is named, so gates stop them all
     before = naive.pieces(puzzle["start"])

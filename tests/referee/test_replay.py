@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 import slidewise
 from slidewise import Move
 from slidewise.referee.replay import replay
-from slidewise.referee.table import Table
 from tests.support import naive
 from tests.support.puzzles import GRID, small_puzzles
 
@@ -17,13 +16,13 @@ def test_replay_stops_where_the_naive_rules_do(puzzle, data):
     labels = st.sampled_from(sorted(naive.pieces(puzzle["start"])))
     moves = data.draw(st.lists(st.builds(Move, labels, st.text("UDLR", min_size=1, max_size=2)), max_size=4))
     played = replay(slidewise.read(puzzle), moves, may_drive_off=False)
-    assert (naive.pieces(played.board.grid()), played.first_illegal) == naive.play(puzzle, moves)
+    assert (naive.pieces(played.position.rows), played.first_illegal) == naive.play(puzzle, moves)
 
 
 @given(small_puzzles())
 def test_routes_reach_what_one_move_reaches(puzzle):
-    table, start = Table(slidewise.read(puzzle)), naive.pieces(puzzle["start"])
-    moves = [Move(label, path) for label in start for path in table.routes(label).values() if path]
+    position, start = slidewise.Position(slidewise.read(puzzle)), naive.pieces(puzzle["start"])
+    moves = [Move(label, path) for label in start for path in position.routes(label).values() if path]
     reached = [naive.play(puzzle, [move])[0] for move in moves]
     expected = list(naive.successors(puzzle, start, "move"))
     assert len(reached) == len(expected) and all(state in expected for state in reached)

@@ -12,7 +12,7 @@ from slidewise.search.compiled import kernel
 from slidewise.search.compiled import sweep as compiled
 from slidewise.search.compiled.layout import Layout
 from slidewise.search.engines import open_sweep
-from slidewise.search.tables import Tables
+from slidewise.search.space import Space
 from slidewise.search.work import Budget, finish
 from slidewise.wasm.hosts import PAGE_WORDS, Instance, Unavailable
 from tests.support import naive
@@ -33,7 +33,7 @@ ENGINES = ("plain", "compiled")
 
 
 def swept(engine, puzzle, metric, **until):
-    sweep = open_sweep(engine, Tables(slidewise.read(puzzle)), metric)
+    sweep = open_sweep(engine, Space(slidewise.read(puzzle)), metric)
     finish(sweep.grow(Budget(), **until))
     return sweep
 
@@ -74,7 +74,7 @@ def test_the_engines_agree_on_boards_that_need_several_words():
             assert [sorted(quick.layer(at)) for at in range(quick.depth + 1)] == [
                 sorted(plain.layer(at)) for at in range(plain.depth + 1)
             ]
-            variants.add(Layout(plain.tables, metric).variant)
+            variants.add(Layout(plain.space, metric).variant)
     assert {keys for keys, _, _ in variants} >= {2, 3} and {cells for _, cells, _ in variants} >= {1, 2, 3}
 
 
@@ -107,7 +107,7 @@ def test_a_table_that_is_rebuilt_all_the_time_loses_nothing(monkeypatch):
 
 
 def test_memory_stays_within_its_budget():
-    with open_sweep("compiled", Tables(slidewise.read(ENDLESS)), "step") as sweep:
+    with open_sweep("compiled", Space(slidewise.read(ENDLESS)), "step") as sweep:
         with pytest.raises(Exception, match="memory limit"):
             finish(sweep.grow(Budget(megabytes=8)))
         assert 6e6 < sweep.bytes_held <= 8e6
@@ -129,6 +129,9 @@ class Interpreted(Instance):
         function = getattr(kernel, name)
         kernel.mem[0] = function(*kernel.mem[: function.__code__.co_argcount]) or 0
 
+    def close(self):
+        pass
+
     def _grow(self, pages):
         kernel.mem.frombytes(bytes(8 * PAGE_WORDS * pages))
 
@@ -136,7 +139,7 @@ class Interpreted(Instance):
 def test_the_kernel_is_ordinary_python(monkeypatch):
     monkeypatch.setattr(kernel, "mem", array("q"))
     monkeypatch.setattr(compiled, "_instance_maker", lambda variant: Interpreted)
-    monkeypatch.setattr(compiled, "_pool", {})
+    monkeypatch.setattr(compiled, "_pool", [])
     puzzle = {**LONGEST_PAIR, "goal": ["....", "....", ".##.", ".##."]}
     assert slidewise.solve(slidewise.read(puzzle), engine="compiled").length == naive.optimum(puzzle, "step")
 

@@ -7,9 +7,9 @@ import slidewise
 from slidewise.search import solver
 from slidewise.search.informed.guide import Guide
 from slidewise.search.informed.shortening import bridged, without_detours
-from slidewise.search.proofs import impossibility, quick_lower_bound
+from slidewise.search.proofs import impossibility, least_costs
 from slidewise.search.solver import solving
-from slidewise.search.tables import Tables
+from slidewise.search.space import Space
 from slidewise.search.work import Budget, finish
 from tests.support import naive
 from tests.support.puzzles import FIFTEEN, KLOTSKI, METRICS, small_puzzles
@@ -18,21 +18,21 @@ from tests.support.puzzles import FIFTEEN, KLOTSKI, METRICS, small_puzzles
 @settings(max_examples=150)
 @given(small_puzzles(), st.sampled_from(METRICS))
 def test_every_way_gives_a_real_solution_and_the_bound_holds(puzzle, metric):
-    tables, optimum = Tables(slidewise.read(puzzle)), naive.optimum(puzzle, metric)
-    if impossibility(tables):
+    space, optimum = Space(slidewise.read(puzzle)), naive.optimum(puzzle, metric)
+    if impossibility(space):
         assert optimum is None
     elif optimum != 0:
-        found = finish(Guide(tables, metric).by_novelty(Budget(), Random(0)))
+        found = finish(Guide(space, metric).by_novelty(Budget(), Random(0)))
         assert (found is None) == (optimum is None)
         if found:
-            assert quick_lower_bound(tables, metric) <= optimum
-            pruned = finish(without_detours(tables, metric, list(found), Budget()))
-            beamed = finish(Guide(tables, metric).by_beam(Budget(), 10_000, 99))
-            finish(bridged(tables, metric, "plain", shortest := list(found), 99, 10**6, Budget()))
+            assert sum(least_costs(space, metric)) <= optimum
+            pruned = finish(without_detours(space, metric, list(found), Budget()))
+            beamed = finish(Guide(space, metric).by_beam(Budget(), 10_000, 99))
+            finish(bridged(space, metric, "plain", shortest := list(found), 99, 10**6, Budget()))
             assert len(found) >= len(pruned) >= len(beamed) == optimum + 1
             assert len(shortest) == optimum + 1
             assert all(
-                naive.solves(puzzle, tables.moves_along(path), metric) for path in (found, pruned, shortest)
+                naive.solves(puzzle, space.moves_along(path), metric) for path in (found, pruned, shortest)
             )
 
 

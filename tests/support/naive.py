@@ -24,8 +24,30 @@ def by_label(puzzle):
     return puzzle.get("match", "label" if puzzle["rules"] == "rush-hour" else "shape") == "label"
 
 
+def stand_ins(puzzle, label):
+    return next(
+        (frozenset(group) for group in puzzle.get("groups", []) if label in group), frozenset([label])
+    )
+
+
 def named(puzzle):
-    return set(pieces(puzzle["goal"])) if by_label(puzzle) else set()
+    wanted = pieces(puzzle["goal"]) if by_label(puzzle) else ()
+    return {other for label in wanted for other in stand_ins(puzzle, label)}
+
+
+def ways(puzzle, label, where):
+    lane = "horizontal" if len({r for r, _ in where}) == 1 else "vertical"
+    axis = puzzle.get("axes", {}).get(label, "both" if puzzle["rules"] == "blocks" else lane)
+    return {"horizontal": "LR", "vertical": "UD", "both": "UDLR"}[axis]
+
+
+def key(puzzle, state):
+    """The same for states that differ only by interchangeable pieces."""
+    distinct = named(puzzle)
+    return frozenset(
+        (stand_ins(puzzle, label) if label in distinct else None, ways(puzzle, label, where), where)
+        for label, where in state.items()
+    )
 
 
 def stepper(puzzle, state, label):
@@ -35,11 +57,11 @@ def stepper(puzzle, state, label):
     free -= set().union(*(where for other, where in state.items() if other != label))
     if label not in named(puzzle):
         free -= marks.get("-", set()) | {tuple(gate) for gate in puzzle.get("gates", [])}
-    lane = "LR" if len({r for r, _ in state[label]}) == 1 else "UD"
+    allowed = ways(puzzle, label, state[label])
 
     def step(where, letter):
         moved = frozenset((r + SHIFTS[letter][0], c + SHIFTS[letter][1]) for r, c in where)
-        return moved if moved <= free and (puzzle["rules"] == "blocks" or letter in lane) else None
+        return moved if moved <= free and letter in allowed else None
 
     return step
 
@@ -64,31 +86,26 @@ def successors(puzzle, state, metric):
 def is_solved(puzzle, state):
     wanted = pieces(puzzle["goal"])
     if by_label(puzzle):
-        return all(state.get(label) == where for label, where in wanted.items())
+        return all(where in map(state.get, stand_ins(puzzle, label)) for label, where in wanted.items())
     return all(where in state.values() for where in wanted.values())
 
 
 def layers(puzzle, metric, seeds=None):
     """Each layer maps a position to one of its states and the number of shortest ways to it."""
-    distinct = named(puzzle)
-
-    def key(state):
-        return frozenset((label if label in distinct else "", where) for label, where in state.items())
-
-    layer = {key(state): (state, 1) for state in seeds or [pieces(puzzle["start"])]}
+    layer = {key(puzzle, state): (state, 1) for state in seeds or [pieces(puzzle["start"])]}
     seen = set(layer)
     while layer:
         yield layer
-        states, ways = {}, Counter()
+        states, counts = {}, Counter()
         for state, count in layer.values():
             for position, successor in {
-                key(each): each for each in successors(puzzle, state, metric)
+                key(puzzle, each): each for each in successors(puzzle, state, metric)
             }.items():
                 if position not in seen:
                     states[position] = successor
-                    ways[position] += count
+                    counts[position] += count
         seen.update(states)
-        layer = {position: (state, ways[position]) for position, state in states.items()}
+        layer = {position: (state, counts[position]) for position, state in states.items()}
 
 
 def optimum(puzzle, metric):

@@ -30,6 +30,9 @@ GRID = "\n".join(FIRST_DRIVE["start"])
 LONGEST_PAIR = blocks(".##1/.##2/AA34/BBCC", "AABB/12CC/3##./4##.")
 FIFTEEN = blocks("FEDC/BA98/7654/312.", "1234/5678/9ABC/DEF.", match="label")
 UNSOLVABLE_PAIR = blocks("AA12/BB.3/C.##/C4##", "AA12/BB.3/##C./##C4")
+MOTOR_CAR = blocks(
+    "123/@.@/..@/@.@/456", "456/.../.../.../123", match="label", metric="move", groups=[[*"123"], [*"456"]]
+)
 # A and B cannot pass each other in the corridor, which only a search of the whole vast room would show.
 ENDLESS = blocks(
     "AAAB..../@@@@@@@@/CC.D.E../F.GG.H.I/F.J..H.I/.KK.LL.M/N.O.P.Q./N.RR..Q.",
@@ -58,8 +61,27 @@ def scatter(random, height, width, shapes, taken):
     return state
 
 
-def random_puzzle(random, rules=None):
-    """Small enough for the naive search. Most goals are reached by a walk; the rest may be unsolvable."""
+def random_settings(random, rules, match, state, shapes):
+    """Axes for some pieces and for all that need them, and groups of some that are alike."""
+    axes = {
+        label: random.choice(["horizontal", "vertical", "both", "both"])
+        for label in state
+        if random.random() < 0.3 or (rules == "rush-hour" and shapes[label] not in VEHICLES)
+    }
+    alike = {}
+    for label, where in state.items():
+        if match == "label" and random.random() < 0.85:
+            ways = naive.ways({"rules": rules, "axes": axes}, label, where)
+            alike.setdefault((tuple(shapes[label]), ways), []).append(label)
+    return {"axes": axes, "groups": [group for group in alike.values() if len(group) > 1]}
+
+
+def random_puzzle(random, rules=None, plain=False):
+    """Small enough for the naive search. Most goals are reached by a walk; the rest may be unsolvable.
+
+    Unless `plain`, half of them have axes or groups.
+    """
+    extended = not plain and random.random() < 0.5
     rules = rules or random.choice(["blocks", "rush-hour"])
     cars = rules == "rush-hour"
     height, width = (
@@ -71,14 +93,19 @@ def random_puzzle(random, rules=None):
         random.choice(floor): random.choice("@-" if match == "label" else "@")
         for _ in range(random.randint(0, 2))
     }
-    shapes = {
-        label: random.choice(VEHICLES if cars else BLOCKS) for label in ascii_uppercase[: 6 if cars else 4]
-    }
+    palette = (
+        (VEHICLES + BLOCKS[-2:-1] * extended)
+        if cars
+        else BLOCKS[: 4 if extended and random.random() < 0.5 else None]
+    )
+    shapes = {label: random.choice(palette) for label in ascii_uppercase[: 6 if cars and not extended else 4]}
     state = scatter(random, height, width, shapes, frozenset(marks))
     if not state:
-        return random_puzzle(random, rules)
+        return random_puzzle(random, rules, plain)
     chosen = random.sample(sorted(state), random.choice([1, 1, min(2, len(state)), len(state)]))
     puzzle = {"rules": rules, "match": match, "start": grid_of(height, width, state, marks)}
+    if extended:
+        puzzle |= random_settings(random, rules, match, state, shapes)
     puzzle["goal"] = grid_of(height, width, {label: state[label] for label in chosen})
     end = state
     for _ in range(25):
@@ -89,5 +116,5 @@ def random_puzzle(random, rules=None):
     return {**puzzle, "goal": grid_of(height, width, wanted)} if wanted else puzzle
 
 
-def small_puzzles(rules=None):
-    return st.randoms(use_true_random=True).map(lambda random: random_puzzle(random, rules))
+def small_puzzles(rules=None, plain=False):
+    return st.randoms(use_true_random=True).map(lambda random: random_puzzle(random, rules, plain))

@@ -74,7 +74,7 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=path or playwright.chromium.executable_path,
-            args=QUIET_FLAGS + ["--no-sandbox"] * as_root,
+            args=[*QUIET_FLAGS, "--js-flags=--expose-gc"] + ["--no-sandbox"] * as_root,
         )
         yield browser
         browser.close()

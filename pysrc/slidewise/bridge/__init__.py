@@ -15,6 +15,7 @@ from .values import progress_record
 
 OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
     "inspect": reading.inspect,
+    "exit": reading.exit,
     "read": reading.read,
     "write": reading.write,
     "position": playing.position,
@@ -54,7 +55,7 @@ def step(job: int) -> str:
     except PuzzleError as error:
         reply = {"error": error_record(error)}
     except LimitReached as stop:
-        reply = {"error": error_record(PuzzleError(f"The puzzle is too large for this: {stop}."))}
+        reply = {"error": error_record(stop.as_error())}
     except MemoryError:
         reply = {"error": error_record(PuzzleError("The browser ran out of memory."))}
     del _jobs[job]

@@ -12,9 +12,9 @@ from ..records import Record, analysis_record, creation_record
 from ..search.engines import open_sweep
 from ..search.exact import ExactSearch
 from ..search.solver import solving
-from ..search.tables import Tables
+from ..search.space import Space
 from ..search.work import Work
-from .values import board_after, budget_of, move_records, puzzle_of
+from .values import budget_of, move_records, position_after, puzzle_of
 
 # The page holds an export as one string, several times over on its way to the file.
 MOST_EXPORTED_CHARACTERS = 100_000_000
@@ -27,35 +27,33 @@ def analyze(request: Record) -> Work[Record]:
 
 
 def state_map(request: Record) -> Work[Record]:
-    tables = Tables(puzzle := puzzle_of(request))
-    with open_sweep("auto", tables, puzzle.metric) as sweep:
+    space = Space(puzzle := puzzle_of(request))
+    with open_sweep("auto", space, puzzle.metric) as sweep:
         drawn = yield from mapping(sweep, budget_of(request))
     slots = [
-        {"label": label, "corners": track.corners}
-        for label, track in zip(tables.labels, tables.tracks, strict=True)
+        {"label": label, "corners": list(map(space.rules.cell_at, track.anchors))}
+        for label, track in zip(space.labels, space.tracks, strict=True)
     ]
-    return vars(drawn) | {"slots": slots, "leading": leading_slot(tables), "most_nodes": MOST_NODES}
+    return vars(drawn) | {"slots": slots, "leading": leading_slot(space), "most_nodes": MOST_NODES}
 
 
 def route(request: Record) -> Work[Record]:
     """The moves from the start to a position of the map."""
-    tables = Tables(puzzle := puzzle_of(request))
-    with closing(
-        ExactSearch(open_sweep("auto", tables, puzzle.metric), tuple(request["position"]))
-    ) as search:
+    space = Space(puzzle := puzzle_of(request))
+    with closing(ExactSearch(open_sweep("auto", space, puzzle.metric), tuple(request["position"]))) as search:
         path = yield from search.run(budget_of(request))
     if path is None:
         raise PuzzleError("That position cannot be reached.")
-    return {"moves": move_records(tables.moves_along(path))}
+    return {"moves": move_records(space.moves_along(path))}
 
 
 def locate(request: Record) -> Work[Record]:
     """The position after some moves. To tell its group on a grouped map, also its depth."""
     puzzle = puzzle_of(request)
-    board, depth = board_after(puzzle, request), None
+    here, depth = position_after(puzzle, request), None
     if request["grouped"] and request["solvable"]:
-        depth = (yield from solving(puzzle.starting_from(board), budget_of(request), exact_only=True)).length
-    position = Tables(puzzle).position_of(board)
+        depth = (yield from solving(here.puzzle, budget_of(request), exact_only=True)).length
+    position = Space(puzzle).state_of(here)
     if request["grouped"] and not request["solvable"]:
         depth = len((yield from route(request | {"position": position}))["moves"])
     return {"position": position, "depth": depth}
@@ -65,7 +63,7 @@ def export(request: Record) -> Work[Record]:
     parts: list[str] = []
     for progress in exporting(puzzle_of(request), request["to"], parts.append, budget_of(request)):
         if parts and len(parts) * len(parts[-1]) > MOST_EXPORTED_CHARACTERS:
-            raise PuzzleError("This graph is too large to export from the page. Use `slidewise analyze`.")
+            raise PuzzleError("This graph is too large to export from the page. The command line can.")
         yield progress
     return {"text": "".join(parts)}
 

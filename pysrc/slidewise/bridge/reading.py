@@ -1,5 +1,6 @@
 """Puzzles to and from text, and the problems of a draft."""
 
+import json
 from base64 import b64decode
 from contextlib import suppress
 from dataclasses import asdict
@@ -12,7 +13,8 @@ from ..formats.choose import WRITERS, options_from, readings, source_text
 from ..formats.json_form import from_value, to_value
 from ..formats.source import Reading
 from ..formats.text_form import write_draft
-from ..records import Record
+from ..records import Record, problem_record
+from ..rules import PRESETS, Rules
 from .values import puzzle_of
 
 
@@ -23,7 +25,22 @@ def content(item: Record) -> str | bytes:
 
 def inspect(request: Record) -> Record:
     draft = from_value(request["puzzle"])
-    return {"problems": [asdict(problem) for problem in draft.problems()], "text": write_draft(draft)}
+    return {"problems": list(map(problem_record, draft.problems())), "text": write_draft(draft)}
+
+
+def exit(request: Record) -> Record:
+    found = Rules(from_value(request["puzzle"]).unchecked()).exit
+    return {"exit": found and asdict(found)}
+
+
+def foreknowledge(shipped: str) -> str:
+    """What the build tells the page, to draw by before we run: the presets, and these puzzles' exits."""
+    exits = {}
+    for value in json.loads(shipped):
+        if found := exit({"puzzle": value})["exit"]:
+            exits[str(value["goal"])] = {"puzzle": to_value(from_value(value)), "exit": found}
+    presets = {name: asdict(preset) for name, preset in PRESETS.items()}
+    return json.dumps({"presets": presets, "exits": list(exits.values())})
 
 
 def _reading_record(reading: Reading) -> Record:
@@ -32,8 +49,7 @@ def _reading_record(reading: Reading) -> Record:
     return {
         "puzzle": draft and to_value(draft),
         "note": draft.note() if draft else "",
-        "problems": [asdict(problem) for problem in problems],
-        "choices": [asdict(choice) for choice in reading.choices],
+        "problems": list(map(problem_record, problems)),
     }
 
 

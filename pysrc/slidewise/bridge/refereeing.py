@@ -2,19 +2,20 @@
 
 from dataclasses import asdict
 
+from ..board import rows_value
 from ..draft import Draft
 from ..errors import PuzzleError
-from ..formats.boards import Scene, check_scenes, read_scene, split_move
 from ..formats.choose import options_from
-from ..formats.json_form import rows_value
 from ..formats.notations.choose import read_moves
-from ..formats.spreadsheet import review_csv
+from ..formats.scenes import read_scene, split_move
 from ..formats.text_form import grid_lines
-from ..puzzle import Exit
 from ..records import Record, error_record
 from ..referee.replay import Replay, replay
+from ..referee.scenes import Scene, check_scenes
+from ..rules import Exit
 from ..search.solver import solving
 from ..search.work import Work
+from ..spreadsheet import review_csv
 from ..verification import Review, review
 from .reading import content
 from .values import budget_of, puzzle_of
@@ -63,7 +64,7 @@ def verify(request: Record) -> Work[Record]:
             records.append({"file": name, "error": error_record(outcome)})
             continue
         best = best or (yield from solving(puzzle, budget_of(request)))
-        reviews.append((name, judged := review(puzzle, outcome, best)))
+        reviews.append((name, judged := review(outcome, best)))
         records.append(
             {"file": name, "review": asdict(judged), "fault": outcome.fault and asdict(outcome.fault)}
         )

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..board import Board
 from ..errors import PuzzleError
 from ..formats.json_form import from_value
 from ..moves import Move
+from ..position import Position
 from ..puzzle import Puzzle
 from ..records import Record, puzzle_record
 from ..referee.replay import replay
@@ -35,11 +35,11 @@ def move_records(moves: Iterable[Move]) -> list[Record]:
     return [{"piece": move.piece, "path": move.path} for move in moves]
 
 
-def board_after(puzzle: Puzzle, request: Record) -> Board:
+def position_after(puzzle: Puzzle, request: Record) -> Position:
     played = replay(puzzle, moves_of(request["moves"]))
     if played.fault:
         raise PuzzleError(played.fault.message)
-    return played.board
+    return played.position
 
 
 def progress_record(progress: Progress) -> Record:

@@ -1,37 +1,107 @@
-"""The `slidewise` command."""
+"""The `slidewise` command. This file has to do with the process: its streams, signals and exit status.
+
+It imports nothing slow before it can catch a Ctrl-C.
+"""
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
-from ..errors import PuzzleError
-from .arguments import parser
-from .terminal import Terminal
+FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
-INTERRUPTED, PIPE_CLOSED = 130, 141
+
+class _Interrupts:
+    """A finaliser swallows a KeyboardInterrupt, and ctypes turns one into another error. This keeps it."""
+
+    pressed = False
+
+    def __enter__(self) -> None:
+        self._hook, sys.unraisablehook = sys.unraisablehook, self._on_swallowed
+        self._handling = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        try:
+            if self._handling:
+                signal.signal(signal.SIGINT, self._on_signal)
+        except ValueError:  # called from a thread, to which no signal comes
+            self._handling = False
+
+    def __exit__(self, *_: object) -> None:
+        sys.unraisablehook = self._hook
+        if self._handling:
+            # One that is pressed again, or repeated below, must not break into the way out.
+            signal.signal(signal.SIGINT, (lambda *_: None) if self.pressed else signal.default_int_handler)
+
+    def _on_signal(self, *_: object) -> None:
+        self.pressed = True
+        raise KeyboardInterrupt
+
+    def _on_swallowed(self, swallowed: "sys.UnraisableHookArgs") -> None:
+        if not self.pressed:
+            self._hook(swallowed)
+        elif isinstance(swallowed.exc_value, KeyboardInterrupt):
+            from _thread import interrupt_main
+            from threading import Timer
+
+            Timer(0.01, interrupt_main).start()  # by when the finaliser has returned
+
+
+def _run(words: Sequence[str] | None) -> int:
+    from ..errors import PuzzleError
+    from .arguments import parser
+    from .terminal import Terminal
+
+    arguments = parser().parse_args(words)
+    terminal = Terminal(as_json=arguments.json)
+    try:
+        arguments.run(arguments, terminal)
+    except PuzzleError as error:
+        terminal.refuse(error)
+    sys.stdout.flush()
+    return terminal.exit_status
+
+
+def _failure(error: BaseException) -> tuple[int, str]:
+    """Never status 1, which Python would give, and which here means a proved no."""
+    if isinstance(error, BrokenPipeError):
+        return PIPE_CLOSED, ""
+    if isinstance(error, OSError | MemoryError):
+        return FAILED, f"slidewise: {getattr(error, 'strerror', None) or 'Out of memory'}.\n"
+    from traceback import format_exception
+
+    return FAILED, "".join(format_exception(error))
+
+
+def _last_words(text: str) -> None:
+    """Python flushes both streams as it exits, and would change the exit status if that failed."""
+    for stream, rest in ((sys.stdout, ""), (sys.stderr, text)):
+        try:
+            if stream:
+                stream.write(rest)
+                stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    interrupts, status, complaint = _Interrupts(), FAILED, ""
     try:
-        arguments = parser().parse_args(words)
-        terminal = Terminal(as_json=arguments.json)
-        try:
-            arguments.run(arguments, terminal)
-        except PuzzleError as error:
-            terminal.refuse(error)
-        sys.stdout.flush()
+        with interrupts:
+            sys.stderr = sys.stderr or io.StringIO()  # else print() would fall back on standard output
+            if sys.stdout is None:
+                raise OSError(0, "Standard output is closed")
+            for stream in (sys.stdout, sys.stderr):
+                if isinstance(stream, io.TextIOWrapper):
+                    stream.reconfigure(
+                        encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
+                    )
+            status = _run(words)
     except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return INTERRUPTED
-    except OSError as error:
-        # Python flushes once more as it exits, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return PIPE_CLOSED
-        print(f"slidewise: {error.strerror}.", file=sys.stderr)
-        return 2
-    return terminal.exit_status
+        interrupts.pressed = True
+    except Exception as error:
+        status, complaint = _failure(error)
+    finally:
+        if interrupts.pressed:
+            status, complaint = INTERRUPTED, "Interrupted.\n"
+        _last_words(complaint)
+    return status

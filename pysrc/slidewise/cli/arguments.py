@@ -10,7 +10,7 @@ from ..formats.choose import FORMATS, WRITERS
 from ..formats.notations.choose import NOTATIONS
 from ..limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
 from ..moves import METRICS
-from ..puzzle import RULES, SIDES
+from ..rules import PRESETS, SIDES
 from ..search.engines import ENGINES
 from . import designing, refereeing, solving
 from .terminal import Terminal
@@ -36,7 +36,7 @@ def _size(text: str) -> tuple[int, int]:
 def _add_reading(command: ArgumentParser) -> None:
     group = command.add_argument_group("how to read the input, where it could be read in two ways")
     group.add_argument("--format", choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
-    group.add_argument("--rules", choices=RULES)
+    group.add_argument("--rules", choices=PRESETS)
     group.add_argument("--target", metavar="LABEL", help="the vehicle that must reach the exit")
     group.add_argument("--exit", choices=SIDES.values(), help="the side of the exit")
 

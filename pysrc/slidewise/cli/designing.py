@@ -14,6 +14,7 @@ from ..records import analysis_record, creation_record
 from ..search.work import LimitReached, finish
 from ..words import counted
 from .inputs import budget_of, good_puzzles
+from .outputs import replacing
 from .solving import introduce
 from .terminal import Outcome, Terminal
 
@@ -64,17 +65,15 @@ def _export(puzzle: Puzzle, to: str, path: Path, arguments: Namespace, terminal:
     if path.resolve() in [Path(name).resolve() for name in (arguments.file, arguments.goal) if name]:
         raise PuzzleError(f"--{to} would write over {path}, which is the puzzle. Name another file.")
     try:
-        with path.open("w", encoding="utf-8") as file, terminal.progress(arguments.time_limit) as listener:
+        with replacing(path) as file, terminal.progress(arguments.time_limit) as listener:
             finish(exporting(puzzle, to, file.write, budget_of(arguments), arguments.engine), listener)
-    except OSError as error:
-        raise PuzzleError(f"Cannot write {path}: {error.strerror}.") from None
     except LimitReached as stop:
-        terminal.remark(f"{path} is incomplete: {stop}.")
+        terminal.remark(f"{path} was not written: {stop}.")
         terminal.count(Outcome.STOPPED)
 
 
 def analyze(arguments: Namespace, terminal: Terminal) -> None:
-    for number, found_puzzle in enumerate(good_puzzles(arguments, terminal)):
+    for number, found_puzzle in enumerate(good_puzzles(arguments, terminal, noted=not terminal.as_json)):
         puzzle = found_puzzle.counted_in(arguments.metric)
         if not terminal.as_json:
             introduce(puzzle, terminal, number)

@@ -12,6 +12,7 @@ from ..formats.choose import options_from, puzzles
 from ..formats.source import Options
 from ..puzzle import Puzzle
 from ..search.work import Budget
+from ..words import listed
 from .terminal import Terminal
 
 
@@ -42,13 +43,19 @@ def shown(name: str) -> str:
     return "standard input" if name == "-" else name
 
 
-def good_puzzles(arguments: Namespace, terminal: Terminal) -> Iterator[Puzzle]:
-    """The puzzles of FILE, in order. Each bad one is reported in its place."""
+def good_puzzles(arguments: Namespace, terminal: Terminal, *, noted: bool = False) -> Iterator[Puzzle]:
+    """The puzzles of FILE, in order. Each bad one is reported in its place.
+
+    Unless the caller shows each puzzle's note, what the reader left out is remarked on.
+    """
+    remarked: tuple[str, ...] = ()
     with ExitStack() as files:
         stream = files.enter_context(opened(arguments.file))
         goal = files.enter_context(opened(arguments.goal)) if arguments.goal else None
         for found in puzzles(stream, options_of(arguments, arguments.file), goal):
             if isinstance(found, PuzzleError):
                 terminal.refuse(found, shown(arguments.file))
-            else:
-                yield found
+                continue
+            if found.ignored and found.ignored != remarked and not noted:
+                terminal.remark(f"{shown(arguments.file)}: ignored {listed(remarked := found.ignored)}.")
+            yield found

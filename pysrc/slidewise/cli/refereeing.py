@@ -5,14 +5,15 @@ from dataclasses import asdict
 from functools import cache
 
 from ..errors import PuzzleError
-from ..formats.boards import check_scenes, read_scene, split_move
 from ..formats.notations.choose import read_moves
-from ..formats.spreadsheet import review_csv, review_rows
+from ..formats.scenes import read_scene, split_move
 from ..limits import MAX_TEXT
 from ..puzzle import Puzzle
 from ..referee.replay import replay
+from ..referee.scenes import check_scenes
 from ..search.solver import Result, solving
 from ..search.work import finish
+from ..spreadsheet import review_csv, review_rows
 from ..verification import Review, review
 from .inputs import budget_of, good_puzzles, opened, options_of, shown
 from .terminal import Outcome, Terminal
@@ -58,7 +59,7 @@ def _reviews(
                 best = finish(
                     solving(puzzle, budget_of(arguments), arguments.metric, arguments.engine), listener
                 )
-        judged = review(puzzle, played, best)
+        judged = review(played, best)
         terminal.answer(
             Outcome.YES if judged.solved else Outcome.NO, {"file": name, "name": puzzle.name} | asdict(judged)
         )

@@ -7,8 +7,10 @@ from ..errors import PuzzleError
 from ..formats import one_line
 from ..formats.choose import WRITERS
 from ..formats.notations.choose import NOTATIONS
+from ..formats.text_form import piece_settings
 from ..puzzle import Puzzle
 from ..records import puzzle_record, result_record
+from ..rules import Rules
 from ..search.solver import Result, solving
 from ..search.work import finish
 from .inputs import budget_of, good_puzzles, shown
@@ -23,15 +25,18 @@ OUTCOMES = {
 
 
 def introduce(puzzle: Puzzle, terminal: Terminal, number: int) -> None:
-    draft = Draft.of(puzzle)
+    draft, roles = Draft.of(puzzle), Rules(puzzle).roles
+    settings = [f"{key}: {value}" for key, value in piece_settings(draft).items() if value]
     heading = [text for text in (puzzle.name, puzzle.note) if text]
     terminal.say("\n" * (number > 0) + "".join(f"{text}\n" for text in heading))
-    terminal.boards([draft.start, draft.goal], puzzle.named if len(puzzle.named) == 1 else frozenset())
+    terminal.boards([draft.start, draft.goal], frozenset(roles if len(set(roles.values())) == 1 else ()))
+    for line in settings:
+        terminal.say(f"  {line}")
     terminal.say()
 
 
 def solve(arguments: Namespace, terminal: Terminal) -> None:
-    for number, puzzle in enumerate(good_puzzles(arguments, terminal)):
+    for number, puzzle in enumerate(good_puzzles(arguments, terminal, noted=not arguments.notation)):
         if not terminal.as_json and not arguments.notation:
             introduce(puzzle, terminal, number)
         with terminal.progress(arguments.time_limit) as listener:

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from ..board import MARKS, Grid
-from ..errors import PuzzleError
+from ..errors import PuzzleError, Remedy
 from ..formats.json_form import dumps
 from ..formats.text_form import grid_lines
 from ..records import Record, error_record
@@ -34,6 +34,13 @@ class Outcome(IntEnum):
 PRECEDENCE = [Outcome.YES, Outcome.NO, Outcome.STOPPED, Outcome.BAD_INPUT]
 
 
+def _advice(remedy: Remedy) -> str:
+    if remedy.option == "check":
+        return "use `slidewise check`"
+    value = remedy.value or {"goal": "FILE", "target": "LABEL", "exit": "SIDE"}.get(remedy.option, "")
+    return f"give --{remedy.option} {value}".rstrip()
+
+
 class Terminal:
     def __init__(self, *, as_json: bool) -> None:
         self.as_json = as_json
@@ -56,6 +63,7 @@ class Terminal:
             self.say(text)
 
     def refuse(self, error: PuzzleError, file: str = "") -> None:
+        error = error.advised(_advice)
         for problem in error.problems:
             self.remark(f"{file or 'slidewise'}: {problem}")
         self.answer(Outcome.BAD_INPUT, error_record(error) | ({"file": file} if file else {}))

@@ -10,12 +10,14 @@ from ..puzzle import Puzzle
 from ..search.engines import Engine, open_sweep
 from ..search.exact import ExactSearch
 from ..search.proofs import impossibility
+from ..search.space import Space, State
 from ..search.sweep import Sweep
-from ..search.tables import Position, Tables
 from ..search.work import Budget, LimitReached, Progress, Work, staged
 from ..words import counted
 
 SURVEY_SHARE = 0.7  # of the time; the rest is for the other metrics and the pieces
+WAY_BYTES = 150  # of a state's entry in a dictionary, besides its places
+LEAST_SHARE = 0.05  # of the time left, for one of many removals: less would all go on setting up
 LOOKUPS = 64  # positions whose neighbours are looked up at once
 
 
@@ -41,9 +43,9 @@ class Analysis:
 
 def _immobile(sweep: Sweep, budget: Budget) -> Work[list[str]]:
     """Any step leaves a place empty, so a piece never moves if its place is taken in every position."""
-    tables, labels = sweep.tables, []
-    for label, kind, place in zip(tables.labels, tables.kind_at, tables.start, strict=True):
-        if sweep.count_with((kind, place)) == sweep.count:
+    space, labels = sweep.space, []
+    for label, crew, place in zip(space.labels, space.crew_at, space.start, strict=True):
+        if sweep.count_with((crew, place)) == sweep.count:
             labels.append(label)
         if budget.due():
             yield Progress("Finding pieces that never move", sweep.count)
@@ -52,14 +54,15 @@ def _immobile(sweep: Sweep, budget: Budget) -> Work[list[str]]:
 
 def _count_solutions(sweep: Sweep, length: int, budget: Budget) -> Work[int]:
     """On a sweep from the goals, count the ways down from the start, a layer at a time."""
-    ways = Counter({sweep.tables.start: 1})
+    ways = Counter({sweep.space.start: 1})
     for depth in reversed(range(length)):
-        waiting, ways = iter(ways.items()), Counter[Position]()
+        waiting, ways = iter(ways.items()), Counter[State]()
         while batch := list(islice(waiting, LOOKUPS)):
-            offered = Counter[Position]()
+            offered = Counter[State]()
             for position, count in batch:
-                offered.update(dict.fromkeys(sweep.tables.neighbours(position, sweep.metric), count))
+                offered.update(dict.fromkeys(sweep.space.neighbours(position, sweep.metric), count))
             ways.update({position: offered[position] for position in sweep.among(list(offered), depth)})
+            budget.hold(sweep.bytes_held + 2 * len(ways) * (8 * len(sweep.space.start) + WAY_BYTES))
             if budget.due():
                 yield Progress("Counting solutions", sweep.count)
     return ways.total()
@@ -81,32 +84,43 @@ def _survey(sweep: Sweep, found: Analysis, budget: Budget) -> Work[None]:
         yield from sweep.grow(budget, "Measuring distances")
         found.by_distance = list(sweep.sizes)
         farthest = min(islice(sweep.layer(sweep.depth), 10_000))
-        found.hardest = sweep.tables.puzzle.starting_from(sweep.tables.board_of(farthest))
+        found.hardest = sweep.space.puzzle.starting_from(sweep.space.board_of(farthest))
         found.solutions = yield from _count_solutions(sweep, length, budget)
 
 
 def _optimum(
     puzzle: Puzzle, metric: Metric, engine: Engine, budget: Budget, longest: int = 2**62
 ) -> Work[int | None]:
-    tables = Tables(puzzle)
-    if impossibility(tables):
+    if budget.due():  # which also spares the set-up once the time is gone
+        yield Progress("Searching")
+    space = Space(puzzle)
+    if impossibility(space):
         return None
-    with closing(ExactSearch(open_sweep(engine, tables, metric), tables.full_goal())) as search:
+    with closing(ExactSearch(open_sweep(engine, space, metric), space.full_goal())) as search:
         path = yield from search.run(budget, longest)
     return len(path) - 1 if path else None
 
 
 def _try_removals(puzzle: Puzzle, found: Analysis, engine: Engine, budget: Budget) -> Work[None]:
-    spare = sorted(puzzle.start.by_label.keys() - puzzle.named)
+    named = {piece.label for piece in puzzle.goal if puzzle.match == "label"}
+    spare = sorted(puzzle.start.by_label.keys() - named)
     if found.length is None:
         found.undecided = [] if found.metric in found.lengths else spare
         return
     for number, label in enumerate(spare):
+        if budget.left <= 0:
+            found.undecided += spare[number:]
+            return
         without = puzzle.starting_from(
             puzzle.start.with_pieces(p for p in puzzle.start.pieces if p.label != label)
         )
+        share = min(1, max(LEAST_SHARE, 2 / (len(spare) - number)))
         search = _optimum(
-            without, found.metric, engine, budget.part(min(1, 2 / (len(spare) - number))), found.length
+            without,
+            found.metric,
+            engine,
+            budget.part(share),
+            found.length,
         )
         try:
             if (yield from staged(f"Trying without {label}", search)) == found.length:
@@ -121,7 +135,7 @@ def analysing(
 ) -> Work[Analysis]:
     found = Analysis(puzzle.name, metric or puzzle.metric)
     puzzle = puzzle.counted_in(found.metric)
-    with suppress(LimitReached), open_sweep(engine, Tables(puzzle), found.metric) as sweep:
+    with suppress(LimitReached), open_sweep(engine, Space(puzzle), found.metric) as sweep:
         yield from _survey(sweep, found, budget.part(SURVEY_SHARE))
     for each in sorted(METRICS, key=lambda each: each != found.metric):
         if each not in found.lengths:

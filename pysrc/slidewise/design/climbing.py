@@ -12,12 +12,11 @@ from ..board import Board, Piece
 from ..puzzle import Puzzle
 from ..search.engines import Engine, open_sweep
 from ..search.proofs import impossibility
+from ..search.space import Space, State
 from ..search.sweep import Sweep
-from ..search.tables import Position, Tables
 from ..search.work import Budget, Progress, Work
-from .layouts import Mutator
+from .layouts import STAGE, Mutator
 
-STAGE = "Trying layouts"
 # A setback of this share of the present length is accepted about one time in three.
 TEMPERATURE = 0.04
 STALE_AFTER = 1200  # tries without a new best for this climb
@@ -47,28 +46,24 @@ class Climb:
 
     def _pick(self, sweep: Sweep, depth: int) -> Board | None:
         """A position at this depth that has the locked pieces where they belong."""
-        tables = sweep.tables
-        kinds = [tables.kind_at[tables.labels.index(piece.label)] for piece in self.locked]
-        needed = [
-            (kind, tables.kinds[kind].track.place_at[p.corner])
-            for kind, p in zip(kinds, self.locked, strict=True)
-        ]
-        fitting: Iterator[Position] = sweep.layer(depth)
-        fitting = (position for position in fitting if all(tables.has(position, each) for each in needed))
+        space = sweep.space
+        needed = list(filter(None, map(space.placement_of, self.locked)))
+        fitting: Iterator[State] = sweep.layer(depth)
+        fitting = (position for position in fitting if all(space.has(position, each) for each in needed))
         position = min(fitting, default=None)
         if position is None:
             return None
-        labels = {piece.cells: piece.label for piece in tables.board_of(position).pieces}
+        labels = {piece.cells: piece.label for piece in space.board_of(position).pieces}
         for piece in self.locked:  # like pieces may have changed places
             namesake = next(cells for cells, label in labels.items() if label == piece.label)
             labels[namesake], labels[piece.cells] = labels[piece.cells], piece.label
-        return tables.puzzle.start.with_pieces(Piece(label, cells) for cells, label in labels.items())
+        return space.puzzle.start.with_pieces(Piece(label, cells) for cells, label in labels.items())
 
     def _score(self, puzzle: Puzzle, at_least: float, budget: Budget) -> Work[Candidate | None]:
-        tables = Tables(puzzle)
-        if impossibility(tables):
+        space = Space(puzzle)
+        if impossibility(space):
             return None
-        with open_sweep(self.engine, tables, puzzle.metric) as sweep:
+        with open_sweep(self.engine, space, puzzle.metric) as sweep:
             yield from sweep.grow(budget, STAGE, most=self.most_positions)
             if sweep.count > self.most_positions:
                 return (yield from self._score_start(sweep, at_least, budget))
@@ -90,21 +85,23 @@ class Climb:
             yield from sweep.grow(budget, STAGE, depth=sweep.depth + 1)
         horizon = sum(total <= self.most_positions for total in accumulate(sweep.sizes))
         if sweep.goal and at_least <= sweep.goal[1] <= horizon:
-            return Candidate(sweep.tables.puzzle, sweep.goal[1])
+            return Candidate(sweep.space.puzzle, sweep.goal[1])
         return None
 
-    def run(self, fresh: Callable[[], Puzzle | None], budget: Budget) -> Work[None]:
+    def run(self, fresh: Callable[[], Work[Puzzle | None]], budget: Budget) -> Work[None]:
         """Until `wanted` is reached. Raises LimitReached when the time is up; `best` then stands."""
         current, record, record_at = None, -1, 0
         for self.tried in count(1):
             if budget.due():
                 yield Progress(STAGE, self.tried)
             if current is None or self.tried - record_at > STALE_AFTER:
-                puzzle, at_least, current = fresh(), 0.0, None
+                puzzle, at_least, current = (yield from fresh()), 0.0, None
                 record, record_at = -1, self.tried
             else:
                 base = self.random.choice((current.puzzle.start, *current.relatives))
-                puzzle = self.mutator.mutated(current.puzzle.starting_from(base), self.random)
+                puzzle = yield from self.mutator.mutated(
+                    current.puzzle.starting_from(base), self.random, budget
+                )
                 setback = self.random.expovariate(1) * TEMPERATURE * current.length
                 at_least = min(current.length, self.wanted) - setback
             found = puzzle and (yield from self._score(puzzle, at_least, budget))

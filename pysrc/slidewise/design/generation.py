@@ -1,5 +1,6 @@
 """Making new puzzles, and making a given one harder."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -10,13 +11,14 @@ from ..draft import too_large
 from ..errors import PuzzleError
 from ..limits import MAX_SIDE
 from ..moves import Metric
-from ..puzzle import DEFAULT_METRIC, Puzzle, at_exit
+from ..puzzle import Puzzle
+from ..rules import BLOCKS, PRESETS, RUSH_HOUR, Rules, at_exit
 from ..search.engines import Engine
 from ..search.solver import solving
 from ..search.work import Budget, LimitReached, Progress, Work
 from ..words import counted, listed, quoted
 from .climbing import Climb
-from .layouts import POLYOMINOES, RECTANGLES, VEHICLES, Mutator, free_cells, shapes
+from .layouts import POLYOMINOES, RECTANGLES, VEHICLES, Model, Mutator, Shape, free_cells, shapes
 from .pairs import GREATEST_DISTANCE, pairing
 
 Family = Literal["rush-hour", "blocks", "polyominoes", "sliding-game"]
@@ -58,13 +60,17 @@ class Order:
     metric: Metric | None = None
     seed: int = 0
 
+    @property
+    def vehicles(self) -> bool:
+        return self.family == "rush-hour"
+
     def check(self) -> None:
         if self.family not in FAMILIES:
             raise PuzzleError(f"Unknown rules {quoted(self.family)}: use {listed(FAMILIES, 'or')}.")
         height, width = self.size or FAMILIES[self.family]
         fixed = (height, width) == (4, 4) and self.pieces in (None, 8) and not self.walls
-        least_cells = (self.pieces or 1) * (2 if self.family == "rush-hour" else 1) + self.walls
-        least_cells += 1 if self.family == "rush-hour" else 4  # a gap, and the rest of the 2×2
+        least_cells = (self.pieces or 1) * (2 if self.vehicles else 1) + self.walls
+        least_cells += 1 if self.vehicles else 4  # a gap, and the rest of the 2×2
         faults = {
             "The length must be 1 or more.": self.length < 1,
             "The number of pieces must be 1 or more.": self.pieces is not None and self.pieces < 1,
@@ -84,12 +90,12 @@ def _bare_puzzle(order: Order, random: Random) -> Puzzle:
     """The target on or near its goal, and the walls."""
     height, width = order.size or FAMILIES[order.family]
     empty = Board(height, width, ())
-    if order.family == "rush-hour":
+    if order.vehicles:
         target = at_exit(empty, Piece("X", shapes("xx")[0]).shifted((height - 1) // 2, 0), "R")
-        puzzle = Puzzle(empty, (target,), "rush-hour", "label", order.metric or DEFAULT_METRIC["rush-hour"])
+        puzzle = Puzzle(empty, (target,), "rush-hour", "label", order.metric or RUSH_HOUR.metric)
     else:
         target = Piece("A", shapes("xx/xx")[0]).shifted(height - 2, (width - 2) // 2)
-        puzzle = Puzzle(empty, (target,), "blocks", "label", order.metric or DEFAULT_METRIC["blocks"])
+        puzzle = Puzzle(empty, (target,), "blocks", "label", order.metric or BLOCKS.metric)
         if height * width > LARGEST_SURVEYED:
             target = target.shifted(-random.randint(1, min(3, height - 2)), random.randint(0, 1))
     board = empty.with_pieces([target])
@@ -98,25 +104,29 @@ def _bare_puzzle(order: Order, random: Random) -> Puzzle:
     )
 
 
+def _plain(palette: Iterable[Shape]) -> tuple[Model, ...]:
+    return tuple((shape, None) for shape in palette)
+
+
 def _climbing(order: Order, random: Random, budget: Budget, engine: Engine) -> Work[None]:
     model = _bare_puzzle(order, random)
-    area, cars = model.start.height * model.start.width, order.family == "rush-hour"
+    area, cars = model.start.height * model.start.width, order.vehicles
     palette = VEHICLES if cars else POLYOMINOES if order.family == "polyominoes" else RECTANGLES
-    mutator = Mutator(palette, model.named, order.pieces, moves_walls=True)
+    mutator = Mutator(_plain(palette), frozenset(Rules(model).roles), order.pieces, moves_walls=True)
     usual = round((area - order.walls) * (0.32 if cars else 0.48 if palette == RECTANGLES else 0.38))
 
-    def fresh() -> Puzzle | None:
-        return mutator.filled(
-            _bare_puzzle(order, random), random, order.pieces or usual + random.randint(-1, 1)
-        )
+    def fresh() -> Work[Puzzle | None]:
+        bare = _bare_puzzle(order, random)
+        return mutator.filled(bare, random, order.pieces or usual + random.randint(-1, 1), budget)
 
     return Climb(mutator, random, engine, order.length, MOST_POSITIONS[model.rules]).run(fresh, budget)
 
 
 def _lettered(puzzle: Puzzle) -> Puzzle:
     """The pieces other than the target get A, B, C… in reading order."""
-    labels = fresh_labels(puzzle.named)
-    pieces = [p if p.label in puzzle.named else Piece(next(labels), p.cells) for p in puzzle.start.pieces]
+    named = Rules(puzzle).roles
+    labels = fresh_labels(named)
+    pieces = [p if p.label in named else Piece(next(labels), p.cells) for p in puzzle.start.pieces]
     return puzzle.starting_from(puzzle.start.with_pieces(pieces))
 
 
@@ -171,8 +181,13 @@ def hardening(
         return Creation(
             None, None, False, "The puzzle is too large: its own optimum was not proved within the limits."
         )
-    own = tuple(sorted({piece.shape for piece in puzzle.start.pieces if piece.label not in puzzle.named}))
-    mutator = Mutator(VEHICLES if puzzle.rules == "rush-hour" else RECTANGLES + own, puzzle.named | locked)
+    named, axes = Rules(puzzle).roles, dict(puzzle.axes)
+    own = {(piece.shape, axes.get(piece.label)) for piece in puzzle.start.pieces if piece.label not in named}
+    vehicles = PRESETS[puzzle.rules].vehicles
+    extra = sorted(
+        (model for model in own if model[1] or not vehicles), key=lambda one: (one[0], one[1] or "")
+    )
+    mutator = Mutator((*_plain(VEHICLES if vehicles else RECTANGLES), *extra), locked.union(named))
     most = max(
         MOST_POSITIONS[puzzle.rules], min(4 * before.visited, 1_000_000), 200_000 * (len(puzzle.goal) > 2)
     )
@@ -180,10 +195,10 @@ def hardening(
     climb = Climb(mutator, random, engine, wanted=2**31, most_positions=most, locked=pinned)
     old = -1 if before.length is None else before.length
 
-    def fresh() -> Puzzle | None:
+    def fresh() -> Work[Puzzle | None]:
         if climb.best:
             return climb.best.puzzle
-        return mutator.mutated(puzzle, random) if climb.tried > 1 else puzzle
+        return (yield from mutator.mutated(puzzle, random, budget)) if climb.tried > 1 else puzzle
 
     def gains() -> Work[None]:
         for progress in climb.run(fresh, budget):

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from html import escape
 
-from ..formats.spreadsheet import to_csv
 from ..formats.text_form import grid_lines
 from ..puzzle import Puzzle
 from ..search.engines import Engine, open_sweep
 from ..search.plain import Code, Coder
+from ..search.space import Space, State
 from ..search.sweep import Sweep
-from ..search.tables import Position, Tables
 from ..search.work import Budget, Progress, Work
+from ..spreadsheet import to_csv
 from ..words import printable
 
+NODE_BYTES = 100  # of an entry in a dictionary, and its number
 Write = Callable[[str], object]
 
 GRAPHML_HEAD = """<?xml version="1.0" encoding="UTF-8"?>
@@ -31,7 +32,7 @@ GRAPHML_HEAD = """<?xml version="1.0" encoding="UTF-8"?>
 class Node:
     number: int
     depth: int
-    position: Position
+    position: State
     earlier: list[int]  # its neighbours with lower numbers
 
 
@@ -43,41 +44,42 @@ def measure(sweep: Sweep, budget: Budget) -> Work[None]:
         yield from sweep.grow(budget, "Measuring distances")
 
 
-def nodes(sweep: Sweep) -> Iterator[Node]:
+def nodes(sweep: Sweep, budget: Budget) -> Iterator[Node]:
     """Holds only two layers at a time."""
-    coder, number = Coder(sweep.tables, sweep.metric), 0
+    coder, number = Coder(sweep.space, sweep.metric), 0
     current: dict[Code, int] = {}
     for depth in range(sweep.depth + 1):
         previous, current = current, {}
         for position in sweep.layer(depth):
             code = coder.encode(position)
-            known = (previous.get(each, current.get(each)) for each in coder.expand([code]))
+            known = (previous.get(each, current.get(each)) for each in coder.neighbours(code))
             yield Node(number, depth, position, [each for each in known if each is not None])
             current[code] = number
+            budget.hold(sweep.bytes_held + (len(previous) + len(current)) * (coder.code_bytes + NODE_BYTES))
             number += 1
 
 
-def _board_text(tables: Tables, position: Position) -> str:
-    return "/".join(grid_lines(tables.board_of(position).grid()))
+def _board_text(space: Space, position: State) -> str:
+    return "/".join(grid_lines(space.board_of(position).grid()))
 
 
-def _graphml(sweep: Sweep) -> Iterator[str]:
-    name = escape(printable(sweep.tables.puzzle.name))
+def _graphml(sweep: Sweep, budget: Budget) -> Iterator[str]:
+    name = escape(printable(sweep.space.puzzle.name))
     yield f'{GRAPHML_HEAD}<data key="name">{name}</data><data key="metric">{sweep.metric}</data>\n'
-    for node in nodes(sweep):
-        data = f'<data key="board">{escape(_board_text(sweep.tables, node.position))}</data>'
+    for node in nodes(sweep, budget):
+        data = f'<data key="board">{escape(_board_text(sweep.space, node.position))}</data>'
         data += f'<data key="distance">{node.depth}</data>' if sweep.goal else ""
-        data += '<data key="start">true</data>' if node.position == sweep.tables.start else ""
+        data += '<data key="start">true</data>' if node.position == sweep.space.start else ""
         edges = "".join(f'<edge source="{other}" target="{node.number}"/>' for other in node.earlier)
         yield f'<node id="{node.number}">{data}</node>{edges}\n'
     yield "</graph>\n</graphml>\n"
 
 
-def _csv(sweep: Sweep) -> Iterator[str]:
+def _csv(sweep: Sweep, budget: Budget) -> Iterator[str]:
     yield to_csv([["id", "distance", "board"]])
     placed = ((depth, position) for depth in range(sweep.depth + 1) for position in sweep.layer(depth))
     for number, (depth, position) in enumerate(placed):
-        yield to_csv([[str(number), str(depth) if sweep.goal else "", _board_text(sweep.tables, position)]])
+        yield to_csv([[str(number), str(depth) if sweep.goal else "", _board_text(sweep.space, position)]])
 
 
 EXPORTS = {"graphml": _graphml, "csv": _csv}
@@ -85,9 +87,9 @@ EXPORTS = {"graphml": _graphml, "csv": _csv}
 
 def exporting(puzzle: Puzzle, to: str, write: Write, budget: Budget, engine: Engine = "auto") -> Work[None]:
     """Raises LimitReached, perhaps after writing a part, if the space is too large for the budget."""
-    with open_sweep(engine, Tables(puzzle), puzzle.metric) as sweep:
+    with open_sweep(engine, Space(puzzle), puzzle.metric) as sweep:
         yield from measure(sweep, budget)
-        for written, text in enumerate(EXPORTS[to](sweep)):
+        for written, text in enumerate(EXPORTS[to](sweep, budget)):
             write(text)
             if budget.due():
                 yield Progress("Writing the graph", written)

@@ -3,10 +3,15 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..board import Board, Cell, Piece, fresh_labels, pieces_in
-from ..puzzle import Puzzle
+from ..board import UPRIGHT, Board, Cell, Piece, fresh_labels, pieces_in
+from ..puzzle import Axis, Puzzle
+from ..rules import Exit, Rules
+from ..search.work import Budget, Progress, Work
 
 Shape = tuple[Cell, ...]
+Model = tuple[Shape, Axis | None]  # of a new piece; without an axis, it has what the rules give it
+
+STAGE = "Trying layouts"
 
 
 def shapes(*pictures: str) -> tuple[Shape, ...]:
@@ -33,40 +38,44 @@ def places_for(shape: Shape, free: set[Cell]) -> list[Cell]:
     ]
 
 
+def _in_lane(corner: Cell, exit: Exit) -> bool:
+    return corner[exit.direction in UPRIGHT] == exit.lane
+
+
 @dataclass(frozen=True)
 class Mutator:
-    shapes: tuple[Shape, ...]
+    models: tuple[Model, ...]
     kept: frozenset[str]  # never taken off the board
     pieces: int | None = None  # how many there must be; None leaves it open
     moves_walls: bool = False
 
-    def with_new_piece(self, puzzle: Puzzle, random: Random, wanted: Piece | None = None) -> Puzzle | None:
-        board, exit = puzzle.start, puzzle.exit
-        free, label = (
-            free_cells(board),
-            wanted.label if wanted else next(fresh_labels({*board.by_label, *puzzle.named})),
-        )
-        for shape in [wanted.shape] if wanted else random.sample(self.shapes, len(self.shapes)):
-            options = [Piece(label, shape).shifted(*corner) for corner in places_for(shape, free)]
-            # A vehicle in the target's own lane either blocks it for ever or does nothing.
-            options = [
-                piece for piece in options if not (exit and exit.serves(replace(piece, label=exit.target)))
-            ]
+    def with_new_piece(self, puzzle: Puzzle, random: Random) -> Puzzle | None:
+        board, rules = puzzle.start, Rules(puzzle)
+        free, label = free_cells(board), next(fresh_labels({*board.by_label, *rules.roles}))
+        for shape, axis in random.sample(self.models, len(self.models)):
+            model, corners = Piece(label, shape), places_for(shape, free)
+            if rules.exit and rules.exit.direction in rules.preset.directions(model, axis) == model.axis:
+                # A vehicle in the target's own lane either blocks it for ever or does nothing.
+                corners = [corner for corner in corners if not _in_lane(corner, rules.exit)]
             # Blocks need a gap to slide into.
-            if options and len(free) > len(shape):
-                return puzzle.starting_from(board.with_pieces([*board.pieces, random.choice(options)]))
+            if corners and len(free) > len(shape):
+                fuller = board.with_pieces([*board.pieces, model.shifted(*random.choice(corners))])
+                axes = tuple(sorted([*puzzle.axes, (label, axis)])) if axis else puzzle.axes
+                return replace(puzzle, start=fuller, axes=axes)
         return None
 
-    def filled(self, puzzle: Puzzle, random: Random, count: int) -> Puzzle | None:
+    def filled(self, puzzle: Puzzle, random: Random, count: int, budget: Budget) -> Work[Puzzle | None]:
         """With `count` pieces. Where the number is open, with as many of them as fit."""
         while len(puzzle.start.pieces) < count:
+            if budget.due():
+                yield Progress(STAGE)
             fuller = self.with_new_piece(puzzle, random)
             if fuller is None:
                 return None if self.pieces else puzzle
             puzzle = fuller
         return puzzle
 
-    def mutated(self, puzzle: Puzzle, random: Random) -> Puzzle | None:
+    def mutated(self, puzzle: Puzzle, random: Random, budget: Budget) -> Work[Puzzle | None]:
         board = puzzle.start
         if self.moves_walls and board.walls and random.random() < 0.15 and (free := free_cells(board)):
             walls = board.walls ^ {random.choice(sorted(board.walls)), random.choice(sorted(free))}
@@ -82,4 +91,4 @@ class Mutator:
             board.with_pieces(piece for piece in board.pieces if piece not in taken)
         )
         change = random.choice((-1, 0, 0, 1)) if taken else 1
-        return self.filled(emptier, random, self.pieces or len(board.pieces) + change)
+        return (yield from self.filled(emptier, random, self.pieces or len(board.pieces) + change, budget))

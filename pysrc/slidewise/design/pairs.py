@@ -5,7 +5,7 @@ from random import Random
 from ..board import Board, Piece
 from ..puzzle import Puzzle
 from ..search.engines import Engine, open_sweep
-from ..search.tables import Tables
+from ..search.space import Space
 from ..search.work import Budget, Progress, Work
 from .layouts import free_cells, places_for, shapes
 
@@ -31,13 +31,13 @@ def pairing(distance: int, random: Random, budget: Budget, engine: Engine) -> Wo
         board, reach = _configuration(random), -1
         # The far end of one search is a good start for the next.
         while best < distance:
-            tables = Tables(Puzzle(board, board.pieces, "blocks", "shape", "step"))
-            with open_sweep(engine, tables, "step") as sweep:
+            space = Space(Puzzle(board, board.pieces, "blocks", "shape", "step"))
+            with open_sweep(engine, space, "step") as sweep:
                 yield from sweep.grow(budget, "Trying pairs", depth=distance)
                 if sweep.depth <= reach:
                     break
-                reach, far = sweep.depth, tables.board_of(random.choice(sorted(sweep.layer(sweep.depth))))
+                reach, far = sweep.depth, space.board_of(random.choice(sorted(sweep.layer(sweep.depth))))
             if reach > best:
                 best = reach
-                yield Progress("Trying pairs", puzzle=tables.puzzle.starting_from(far), length=reach)
+                yield Progress("Trying pairs", puzzle=space.puzzle.starting_from(far), length=reach)
             board = far

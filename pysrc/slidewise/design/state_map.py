@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from ..search.space import Space, State
 from ..search.sweep import Sweep
-from ..search.tables import Position, Tables
 from ..search.work import Budget, Progress, Work
 from .graph import measure, nodes
 
@@ -15,29 +15,29 @@ SAMPLES = 12  # positions of each group whose moves are followed to link the gro
 class StateMap:
     grouped: bool
     solvable: bool
-    positions: list[Position] = field(default_factory=list)  # of a group, one that stands for it
+    positions: list[State] = field(default_factory=list)  # of a group, one that stands for it
     depths: list[int] = field(default_factory=list)
     sizes: list[int] = field(default_factory=list)
     edges: list[int] = field(default_factory=list)  # two node numbers for each
     solution: list[int] = field(default_factory=list)
 
 
-def leading_slot(tables: Tables) -> int:
+def leading_slot(space: Space) -> int:
     """The piece by whose place positions are grouped: the goal's, and the largest, if there is a choice."""
-    demanded = {kind for kind, _ in tables.demands}
+    demanded = {crew for demand in space.demands for crew, _ in demand}
 
     def prominence(number: int) -> tuple[bool, bool, int]:
         return (
             number in demanded,
-            len(tables.kinds[number].labels) == 1,
-            len(tables.kinds[number].track.shape),
+            len(space.crews[number].labels) == 1,
+            len(space.crews[number].kind.shape),
         )
 
-    return tables.kinds[max(range(len(tables.kinds)), key=prominence)].slots.start
+    return space.crews[max(range(len(space.crews)), key=prominence)].slots.start
 
 
 def _list_positions(sweep: Sweep, drawn: StateMap, budget: Budget) -> Work[None]:
-    for node in nodes(sweep):
+    for node in nodes(sweep, budget):
         drawn.positions.append(node.position)
         drawn.depths.append(node.depth)
         drawn.edges += [end for other in node.earlier for end in (other, node.number)]
@@ -47,7 +47,7 @@ def _list_positions(sweep: Sweep, drawn: StateMap, budget: Budget) -> Work[None]
 
 
 def _list_groups(sweep: Sweep, drawn: StateMap, budget: Budget) -> Work[dict[tuple[int, int], int]]:
-    slot, seen = leading_slot(sweep.tables), 0
+    slot, seen = leading_slot(sweep.space), 0
     numbers: dict[tuple[int, int], int] = {}
     edges = set()
     for depth in range(sweep.depth + 1):
@@ -66,7 +66,7 @@ def _list_groups(sweep: Sweep, drawn: StateMap, budget: Budget) -> Work[dict[tup
         linked = [
             (number, each)
             for number, position in samples
-            for each in sweep.tables.neighbours(position, sweep.metric)
+            for each in sweep.space.neighbours(position, sweep.metric)
         ]
         nearer = set(sweep.among(list({each for _, each in linked}), depth - 1))
         edges |= {(numbers[depth - 1, each[slot]], number) for number, each in linked if each in nearer}
@@ -78,9 +78,9 @@ def mapping(sweep: Sweep, budget: Budget) -> Work[StateMap]:
     yield from measure(sweep, budget)
     drawn = StateMap(sweep.count > MOST_NODES, sweep.goal is not None)
     length = sweep.goal[1] if sweep.goal else 0
-    path = yield from sweep.path_back(sweep.tables.start, length)
+    path = yield from sweep.path_back(sweep.space.start, length)
     if drawn.grouped:
-        numbers, slot = (yield from _list_groups(sweep, drawn, budget)), leading_slot(sweep.tables)
+        numbers, slot = (yield from _list_groups(sweep, drawn, budget)), leading_slot(sweep.space)
         drawn.solution = [numbers[length - made, position[slot]] for made, position in enumerate(path)]
     else:
         yield from _list_positions(sweep, drawn, budget)

@@ -12,8 +12,9 @@ from urllib.parse import unquote
 from ..draft import Draft
 from ..errors import Problem, PuzzleError, error_at
 from ..limits import MAX_TEXT
-from ..puzzle import RULES, SIDES, Puzzle
-from ..words import listed, quoted
+from ..puzzle import Puzzle
+from ..rules import PRESETS, SIDES
+from ..words import quoted
 from . import (
     arrows,
     compact,
@@ -75,12 +76,12 @@ def options_from(
     directions = {side: direction for direction, side in SIDES.items()}
     for name, value, allowed in (
         ("format", format, FORMATS),
-        ("rules", rules, RULES),
+        ("rules", rules, PRESETS),
         ("exit", exit, directions),
     ):
         if value is not None and value not in allowed:
             raise PuzzleError(f"Unknown {name} {quoted(str(value))}: use one of {', '.join(allowed)}.")
-    chosen_rules = next((known for known in RULES if known == rules), None)
+    chosen_rules = next((known for known in PRESETS if known == rules), None)
     return Options(format, chosen_rules, target, directions.get(exit or ""), PurePath(filename).name)
 
 
@@ -216,9 +217,9 @@ def _under_options(draft: Draft, options: Options) -> Draft:
         draft.faults.append(
             Problem(f"This is {draft.read_as}, which cannot have {options.rules} rules. {advice}")
         )
-    elif draft.rules != "rush-hour" and (options.target or options.exit):
-        given = listed(f"--{name}" for name in ("target", "exit") if getattr(options, name))
-        draft.faults.append(Problem(f"{given} can only be given for Rush Hour, and this is {draft.read_as}."))
+    elif not draft.preset.vehicles and (options.target or options.exit):
+        message = f"A target or an exit can only be given for Rush Hour, and this is {draft.read_as}."
+        draft.faults.append(Problem(message))
     return draft
 
 

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from ..board import ACROSS, EMPTY, MARKS, WALL, Board, Cell, Grid, Piece, pieces_in
 from ..draft import Draft, Spot, fits_limits, is_rectangle, too_large
-from ..errors import Choice, GridName, Problem, PuzzleError, error_at
+from ..errors import GridName, Problem, PuzzleError, Remedy, error_at
 from ..limits import MAX_PIECES, MAX_SIDE
-from ..puzzle import SIDES, Exit, Rules, at_exit
+from ..puzzle import PresetName
+from ..rules import SIDES, Exit, at_exit
 from ..words import cell_name, listed, quoted
 from .grids.sheet import Sheet
 from .source import Options
 
+GOAL_APART = Remedy("a goal that comes separately", "goal")
 KLOTSKI_SIZE = (5, 4)
 KLOTSKI_GOAL_CORNER = (3, 1)
 
@@ -32,7 +34,7 @@ class Block:
         return cls(label, top, left, *((1, length) if axis in "Hh" else (length, 1)), spot)
 
 
-def empty_draft(rules: Rules, height: int, width: int, spot: Spot, read_as: str) -> Draft:
+def empty_draft(rules: PresetName, height: int, width: int, spot: Spot, read_as: str) -> Draft:
     if max(height, width) > MAX_SIDE:
         raise error_at(*spot, too_large(height, width))
     if min(height, width) < 1:
@@ -77,7 +79,7 @@ def lay_out(draft: Draft, name: GridName, blocks: Sequence[Block]) -> None:
     setattr(draft, name, grid)
 
 
-def sheet_draft(rules: Rules, sheet: Sheet, grid: Grid, read_as: str) -> Draft:
+def sheet_draft(rules: PresetName, sheet: Sheet, grid: Grid, read_as: str) -> Draft:
     draft = Draft(
         rules, grid, [], name=sheet.title, spot=sheet.spot, spots=sheet.spots("start"), read_as=read_as
     )
@@ -87,7 +89,7 @@ def sheet_draft(rules: Rules, sheet: Sheet, grid: Grid, read_as: str) -> Draft:
 
 def note_ignored(draft: Draft, sheet: Sheet) -> None:
     if sheet.ignored:
-        draft.assumed.append(f"ignored the words on line {listed(map(str, sheet.ignored))}")
+        draft.ignored.append(f"the words on line {listed(map(str, sheet.ignored))}")
 
 
 def has_board(draft: Draft) -> bool:
@@ -159,17 +161,26 @@ def aim(draft: Draft, options: Options, target: str | None, marked: tuple[str, i
         if not draft.faults:
             _ask_for_target(draft, board, label)
         return draft
-    if not piece.axis:  # the draft reports its shape
+    ways = draft.preset.directions(piece, draft.axes.get(piece.label))
+    if not ways:  # the draft reports its shape
         set_goal(draft, [piece])
         return draft
-    direction = options.exit or (marked[0] if marked else piece.axis[1])
-    exit = Exit(
-        piece.label, direction, piece.corner[direction in "UD"] if options.exit or not marked else marked[1]
-    )
-    where = f"{'on' if direction in ACROSS else 'at'} the {SIDES[direction]}"
-    if not exit.serves(piece):
-        message = f"The exit {where} is not in line with the target, {piece.label}. Use --target or --exit."
+    lane = ways if len(ways) == 2 else piece.axis
+    if not lane:
+        message = f"The target, {piece.label}, has no lane at whose end an exit could be. Draw its goal."
         draft.faults.append(Problem(message, piece.cells))
+        return draft
+    direction = options.exit or (marked[0] if marked else lane[1])
+    where = f"{'on' if direction in ACROSS else 'at'} the {SIDES[direction]}"
+    if direction not in lane or (
+        marked and not options.exit and not Exit(piece.label, *marked).serves(piece)
+    ):
+        remedies = (
+            _target_remedy(board),
+            Remedy("another exit", "exit", offers=tuple(SIDES[way] for way in lane)),
+        )
+        message = f"The exit {where} is not in line with the target, {piece.label}."
+        draft.faults.append(Problem(message, piece.cells, remedies=remedies))
         return draft
     set_goal(draft, [at_exit(board, piece, direction)])
     draft.assumed[:0] = [f"target {piece.label}", f"exit {where}"]
@@ -180,11 +191,14 @@ def _ask_for_target(draft: Draft, board: Board, label: str | None) -> None:
     cause = (
         f"The target, {quoted(label)}, is not on the board" if label else "No vehicle is clearly the target"
     )
-    draft.faults.append(Problem(f"{cause}. Label it X, or name it with --target."))
+    draft.faults.append(Problem(f"{cause}. Label it X.", remedies=(_target_remedy(board),)))
+
+
+def _target_remedy(board: Board) -> Remedy:
     vehicles = sorted(
         (piece for piece in board.pieces if piece.axis), key=lambda piece: not in_third_row(piece)
     )
-    draft.choices = [Choice(f"{piece.label} is the target", {"target": piece.label}) for piece in vehicles]
+    return Remedy("another target", "target", offers=tuple(piece.label for piece in vehicles))
 
 
 def x_is_wall(pieces: Collection[Piece]) -> bool:

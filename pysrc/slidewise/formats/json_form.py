@@ -2,20 +2,24 @@
 
 import json
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any
 
-from ..board import Grid
+from ..board import Grid, rows_value
 from ..draft import Draft, too_large
 from ..errors import GridName, PuzzleError
 from ..limits import MAX_SIDE
 from ..puzzle import Puzzle
+from ..words import listed, quoted
 from . import klotski_npm
 from .json_text import Document, documents, is_pair, json_lines
-from .own import VERSION, aimed, settled
+from .own import SETTINGS, aimed, set_axes, settled, version_for
 from .source import Options, Reading, Source, each
 from .text import Line
 
 NAME = "json"
+FIRST_KEYS = ("version", "name", *SETTINGS, "start", "goal", "gates")
+LATER_KEYS = ("axes", "groups")
 
 
 def recognises(source: Source) -> bool:
@@ -61,7 +65,37 @@ def _read_own(document: Document, options: Options) -> Draft:
     if not isinstance(gates, list) or not all(map(is_pair, gates)):
         raise document.error('"gates" must be a list of [row, column] pairs.', "gates")
     draft.gates = frozenset((row, col) for row, col in gates)
+    # Version 1 let a file have keys of its own under these names.
+    keys = FIRST_KEYS if value.get("version") == 1 else FIRST_KEYS + LATER_KEYS
+    if "axes" in keys:
+        _read_axes_and_groups(document, draft)
+    if unknown := [key for key in value if key not in keys]:
+        draft.ignored.append(f"the key{'s' * (len(unknown) > 1)} {_with_guesses(unknown)}")
     return draft
+
+
+def _with_guesses(keys: list[str]) -> str:
+    """Likely slips come first, so that a long list does not hide them."""
+    guesses = {}
+    for key in keys[:100]:
+        if key in LATER_KEYS:
+            guesses[key] = " (it needs version 2)"
+        elif like := get_close_matches(key[:20].lower(), FIRST_KEYS + LATER_KEYS, 1, 0.7):
+            guesses[key] = f" (did you mean '{like[0]}'?)"
+    return listed(
+        quoted(key) + guesses.get(key, "") for key in sorted(keys, key=lambda key: key not in guesses)
+    )
+
+
+def _read_axes_and_groups(document: Document, draft: Draft) -> None:
+    axes, groups = document.value.get("axes") or {}, document.value.get("groups") or []
+    if not isinstance(axes, dict):
+        raise document.error('"axes" must be an object such as {"B": "horizontal"}.', "axes")
+    set_axes(draft, axes, document.spot("axes"))
+    nested = isinstance(groups, list) and all(isinstance(group, list) for group in groups)
+    if not nested or not all(type(label) in (str, int) for group in groups for label in group):
+        raise document.error('"groups" must be a list of lists of labels, such as [["E", "F"]].', "groups")
+    draft.groups = [list(map(str, group)) for group in groups if len(group) > 1]
 
 
 def _grid(document: Document, name: GridName, draft: Draft) -> Grid:
@@ -83,15 +117,9 @@ def _grid(document: Document, name: GridName, draft: Draft) -> Grid:
     return [list(row) for row in rows]
 
 
-def rows_value(grid: Grid) -> list[str] | list[list[str]]:
-    if all(len(label) == 1 for row in grid for label in row):
-        return ["".join(row) for row in grid]
-    return [list(row) for row in grid]
-
-
 def to_value(draft: Draft) -> dict[str, Any]:
     value = {
-        "version": VERSION,
+        "version": version_for(draft),
         "name": draft.name,
         "rules": draft.rules,
         "match": draft.match,
@@ -99,6 +127,8 @@ def to_value(draft: Draft) -> dict[str, Any]:
         "start": rows_value(draft.start),
         "goal": rows_value(draft.goal),
         "gates": [list(gate) for gate in sorted(draft.gates)],
+        "axes": draft.axes,
+        "groups": draft.groups,
     }
     return {key: item for key, item in value.items() if item}
 

@@ -20,7 +20,7 @@ def fits(sheet: Sheet) -> bool:
 
 
 def recognises(source: Source) -> bool:
-    return source.options.rules == "rush-hour" or any(map(fits, source.sheets))
+    return any(map(fits, source.sheets))
 
 
 def _gap_in_walls(grid: Grid) -> tuple[str, int] | None:

@@ -7,9 +7,10 @@ from math import isqrt
 
 from ..board import EMPTY, WALL, Piece, fresh_labels, pieces_in
 from ..draft import Draft, too_large
-from ..errors import PuzzleError, error_at
+from ..errors import Problem, PuzzleError, Remedy, error_at
 from ..limits import MAX_SIDE
-from ..puzzle import Exit, Puzzle, at_exit
+from ..puzzle import Puzzle
+from ..rules import Exit, Rules, at_exit
 from ..words import listed
 from .drafting import aim, by_convention, in_third_row, rush_hour_grid, sheet_draft, usual_target
 from .grids.sheet import Sheet, in_rows
@@ -86,37 +87,44 @@ def read(source: Source) -> Iterator[Reading]:
 
 def relabelled(puzzle: Puzzle) -> Puzzle:
     """The puzzle in the form's own letters: A for the target, then B, C and so on."""
-    if puzzle.exit is None:
+    if (exit := Rules(puzzle).exit) is None:
         return puzzle
-    target = puzzle.exit.target
+    target = exit.target
     others = (piece.label for piece in puzzle.start.pieces if piece.label != target)
     letters = {target: "A", **dict(zip(others, fresh_labels("A"), strict=False))}
     start = puzzle.start.with_pieces(
         Piece(letters[piece.label], piece.cells) for piece in puzzle.start.pieces
     )
-    return replace(puzzle, start=start, goal=(Piece("A", puzzle.goal[0].cells),))
+    axes = tuple(sorted((letters[label], axis) for label, axis in puzzle.axes))
+    groups = tuple(sorted(tuple(sorted(map(letters.__getitem__, group))) for group in puzzle.groups))
+    return replace(puzzle, start=start, goal=(Piece("A", puzzle.goal[0].cells),), axes=axes, groups=groups)
 
 
 def _losses(puzzle: Puzzle, exit: Exit) -> Iterator[str]:
     board, target = puzzle.start, puzzle.start.by_label.get(exit.target)
     if board.height != board.width or board.height < SMALLEST_SIDE:
         yield f"its shape, {board.height}×{board.width} (the form is square, and at least 4×4)"
-    if board.gates:
-        yield "its gates"
+    settings = {"gates": board.gates, "axes": puzzle.axes, "groups": puzzle.groups}
+    yield from (f"its {name}" for name, setting in settings.items() if setting)
     if not target or puzzle.goal[0] != at_exit(board, target, target.axis[1]):
         yield "its exit (the form's is on the right, or at the bottom, in the target's lane)"
     if puzzle.metric == "step":
         yield "its metric, step (the form counts slides)"
-    if odd := [piece.label for piece in board.pieces if not re.fullmatch("[A-Z]", piece.label)]:
-        yield f"the labels {listed(odd)} (the form has only A to Z; --relabel renames pieces)"
+
+
+def _lost_labels(puzzle: Puzzle, exit: Exit) -> Iterator[str]:
+    if odd := [piece.label for piece in puzzle.start.pieces if not re.fullmatch("[A-Z]", piece.label)]:
+        yield f"the labels {listed(odd)} (the form has only A to Z)"
     elif exit.target != "A" or _target(Draft.of(puzzle)) != "A":
-        yield f"its target, {exit.target} (the form's is A; --relabel renames pieces)"
+        yield f"its target, {exit.target} (the form's is A)"
 
 
 def write(puzzle: Puzzle) -> str:
-    if puzzle.exit is None:
+    if (exit := Rules(puzzle).exit) is None:
         raise PuzzleError("The one-line form holds only Rush Hour puzzles whose goal is a target at an exit.")
-    if lost := list(_losses(puzzle, puzzle.exit)):
-        raise PuzzleError(f"The one-line form cannot hold this puzzle. It would lose {listed(lost)}.")
+    labels = list(_lost_labels(puzzle, exit))
+    if lost := [*_losses(puzzle, exit), *labels]:
+        message = f"The one-line form cannot hold this puzzle. It would lose {listed(lost)}."
+        raise PuzzleError(Problem(message, remedies=(Remedy("new labels", "relabel"),) if labels else ()))
     marks = {EMPTY: "o", WALL: "x"}
     return "".join(marks.get(label, label) for row in puzzle.start.grid() for label in row) + "\n"

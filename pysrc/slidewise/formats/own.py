@@ -1,19 +1,36 @@
 """What our two own formats, JSON and text, have in common."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from ..board import pieces_in
 from ..draft import Draft, Spot
 from ..errors import Problem, PuzzleError, error_at
+from ..limits import MAX_PIECES
 from ..moves import METRICS
-from ..puzzle import MATCHES, RULES
+from ..puzzle import MATCHES
+from ..rules import AXES, PRESETS
 from ..words import listed, quoted
 from .drafting import aim, usual_target
 from .source import Options
 
-VERSION = 1
-SETTINGS: dict[str, Sequence[str]] = {"rules": RULES, "match": MATCHES, "metric": METRICS}
+VERSION = 2
+SETTINGS: dict[str, Sequence[str]] = {"rules": tuple(PRESETS), "match": MATCHES, "metric": METRICS}
+
+
+def version_for(draft: Draft) -> int:
+    """The oldest that can hold it, so that a puzzle's links and records change only if they must."""
+    return 2 if draft.axes or draft.groups else 1
+
+
+def set_axes(draft: Draft, axes: Mapping[str, object], spot: Spot) -> None:
+    for label, given in islice(axes.items(), MAX_PIECES + 1):
+        if axis := next((known for known in AXES if known == given), None):
+            draft.axes[label] = axis
+        else:
+            message = f"The axis of {quoted(label)} is {quoted(str(given))}; it must be {listed(AXES, 'or')}."
+            raise error_at(*spot, message)
 
 
 def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: Options) -> Draft:
@@ -43,8 +60,8 @@ def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: 
 
 
 def aimed(draft: Draft, options: Options) -> Draft:
-    """A Rush Hour goal may be left to the conventions, or changed by --target and --exit."""
-    if draft.rules != "rush-hour" or (draft.goal and not options.target and not options.exit):
+    """A Rush Hour goal may be left to the conventions, or changed by the options."""
+    if not draft.preset.vehicles or (draft.goal and not options.target and not options.exit):
         return draft
     named = pieces_in(draft.goal)
     return aim(draft, options, named[0].label if len(named) == 1 else usual_target(pieces_in(draft.start)))

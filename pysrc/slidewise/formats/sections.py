@@ -39,5 +39,9 @@ def read_sections(format: Format, source: Source) -> Iterator[Reading]:
     first = list(islice(readings, LOOKED_AT))
     if len(first) < 2:
         return iter(first)
-    targets = [each.build().named for each in first if isinstance(each, Draft) and not each.problems()]
+    targets = [
+        frozenset(piece.label for piece in each.build().goal)
+        for each in first
+        if isinstance(each, Draft) and not each.problems()
+    ]
     return chain(first, readings) if len(set(targets)) < len(targets) else format.read(source)

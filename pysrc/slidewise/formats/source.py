@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from ..draft import Draft
 from ..errors import PuzzleError
-from ..puzzle import Rules
+from ..puzzle import PresetName
 from .grids.finder import find_sheets
 from .grids.sheet import Sheet
 from .text import Line
@@ -21,7 +21,7 @@ class Options:
     """What the user said about a text. `exit` is a direction: U, D, L or R."""
 
     format: str | None = None
-    rules: Rules | None = None
+    rules: PresetName | None = None
     target: str | None = None
     exit: str | None = None
     filename: str = ""

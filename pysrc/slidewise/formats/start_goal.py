@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from ..board import pieces_in
 from ..draft import Draft
-from ..errors import Choice, Problem, PuzzleError
+from ..errors import Problem, PuzzleError, Remedy
 from . import arrows, klotski_grid, letter_grid, tiles
-from .drafting import note_ignored, rush_hour_grid, sheet_draft
+from .drafting import GOAL_APART, note_ignored, rush_hour_grid, sheet_draft
 from .grids.headings import goal_marks
 from .grids.sheet import Sheet, share_of_vehicles
 from .source import Reading, Source, each
@@ -53,31 +53,25 @@ def recognises(source: Source) -> bool:
 
 
 def _ambiguity(source: Source, start: Sheet) -> PuzzleError:
-    choices = [
-        Choice("A Rush Hour start and its goal", {"format": NAME, "rules": "rush-hour"}),
-        Choice("A start and a goal for blocks that slide all ways", {"format": NAME, "rules": "blocks"}),
+    remedies = [
+        Remedy("a Rush Hour start and its goal", "rules", "rush-hour"),
+        Remedy("a start and a goal of blocks that slide all ways", "rules", "blocks"),
     ]
-    message = (
-        "These grids hold only vehicles, which is ambiguous. For a start and a goal, give --rules rush-hour"
-    )
-    message += " or --rules blocks."
     if source.goal is None and source.options.format is None:
-        choices[:0] = [
-            Choice("A move to check", {"as": "move"}),
-            Choice("Two Rush Hour puzzles", {"format": letter_grid.NAME}),
+        remedies += [
+            Remedy("two Rush Hour puzzles", "format", letter_grid.NAME),
+            Remedy("a move to check", "check"),
         ]
-        message += f" For two puzzles, give --format {letter_grid.NAME}. For a move, use `slidewise check`."
-    return PuzzleError(Problem(message, line=start.spot[0], column=start.spot[1]), choices=choices)
+    message = "These grids hold only vehicles, which is ambiguous."
+    return PuzzleError(Problem(message, (), "start", *start.spot, tuple(remedies)))
 
 
 def _read_pair(source: Source, start: Sheet, goal: Sheet) -> Draft:
     rules = source.options.rules
     if source.options.format is None and (apart := _format_apart(source)):
-        message = (
-            f"These could be two puzzles, or a start and its goal. Give --format {apart} or --format {NAME}."
-        )
-        choices = [Choice("Two puzzles", {"format": apart}), Choice("A start and its goal", {"format": NAME})]
-        raise PuzzleError(Problem(message, line=start.spot[0], column=start.spot[1]), choices=choices)
+        remedies = Remedy("two puzzles", "format", apart), Remedy("a start and its goal", "format", NAME)
+        message = "These could be two puzzles, or a start and its goal."
+        raise PuzzleError(Problem(message, (), "start", *start.spot, remedies))
     if rules is None and _only_vehicles(start) and _only_vehicles(goal):
         raise _ambiguity(source, start)
     if rules == "rush-hour":
@@ -104,8 +98,8 @@ def _read_pair(source: Source, start: Sheet, goal: Sheet) -> Draft:
 
 def without_goal(sheet: Sheet) -> Draft:
     draft = sheet_draft("blocks", sheet, sheet.grid(), "blocks")
-    advice = "Add a second grid, or give --goal FILE. For Rush Hour, give --rules rush-hour."
-    draft.faults.append(Problem(f"This board has no goal. {advice}"))
+    remedies = GOAL_APART, Remedy("Rush Hour", "rules", "rush-hour")
+    draft.faults.append(Problem("This board has no goal. Add a second grid.", remedies=remedies))
     return draft
 
 

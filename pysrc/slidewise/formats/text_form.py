@@ -3,24 +3,27 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ..board import Grid
 from ..draft import Draft, too_large
 from ..errors import GridName, error_at
 from ..limits import MAX_SIDE
 from ..puzzle import Puzzle
+from ..words import listed
 from .grids.sheet import Token
-from .json_form import dumps
+from .json_form import FIRST_KEYS, LATER_KEYS, dumps
 from .json_text import STRING
-from .own import SETTINGS, VERSION, aimed, settled
+from .own import SETTINGS, aimed, set_axes, settled, version_for
 from .source import Options, Reading, Source, each
 from .text import Line, is_number
 
 NAME = "text"
-KEY = re.compile(r"\s*(version|name|rules|match|metric|gates|start|goal)\s*:\s*(.*?)\s*", re.IGNORECASE)
+KEY = re.compile(rf"\s*({'|'.join(FIRST_KEYS + LATER_KEYS)})\s*:\s*(.*?)\s*", re.IGNORECASE)
 CELL = re.compile(rf"{STRING}|\S+")
 # A label that could be taken for a quote, a key, a code fence or an indented reply is written in quotes.
 BARE_LABEL = re.compile(r"""[^\s"`~:>]+""")
+LISTED_WORD = r"""[^\s",;:=]+"""
 Sections = dict[str, list[Line]]  # for each key, its own line and the lines beneath it
 
 
@@ -81,6 +84,17 @@ def _grid(draft: Draft, name: GridName, lines: list[Line]) -> Grid:
     return [[label for label, _ in row] for row in rows]
 
 
+def _lists(line: Line) -> list[list[str]]:
+    """The words of a value, in the parts between its commas."""
+    parts: list[list[str]] = [[]]
+    for word in re.findall(rf"{STRING}|{LISTED_WORD}|[,;]", _value(line)):
+        if word in ",;":
+            parts.append([])
+        else:
+            parts[-1].append(_unquoted(word, line))
+    return [part for part in parts if part]
+
+
 def _read_puzzle(sections: Sections, options: Options) -> Draft:
     first = next(iter(sections.values()))[0]
     values: dict[str, str | int] = {}
@@ -101,11 +115,25 @@ def _read_puzzle(sections: Sections, options: Options) -> Draft:
         draft.gates = frozenset(
             (row - 1, col - 1) for row, col in zip(numbers[::2], numbers[1::2], strict=True)
         )
+    for line in sections.get("axes", ()):
+        pairs = _lists(line)
+        if any(len(pair) != 2 for pair in pairs):
+            raise error_at(*line.spot(), 'Axes are listed as in "axes: B horizontal, D vertical".')
+        set_axes(draft, {label: axis.lower() for label, axis in pairs}, line.spot())
+    for line in sections.get("groups", ()):
+        draft.groups = [group for group in _lists(line) if len(group) > 1]
+        if len(draft.groups) < len(_lists(line)):
+            raise error_at(*line.spot(), 'A group is two or more labels, as in "groups: A B C, E F".')
     return aimed(draft, options)
 
 
 def read(source: Source) -> Iterator[Reading]:
-    return each(_puzzles(source.filled), lambda sections: _read_puzzle(sections, source.options))
+    above = [str(line.number) for line in takewhile(lambda line: not _key(line), source.filled)]
+    for reading in each(_puzzles(source.filled), lambda sections: _read_puzzle(sections, source.options)):
+        if above and isinstance(reading, Draft):
+            reading.ignored.append(f"the words on line {listed(above)}")
+        above = []
+        yield reading
 
 
 def grid_lines(grid: Grid) -> list[str]:
@@ -119,16 +147,28 @@ def grid_lines(grid: Grid) -> list[str]:
     return [" ".join(words[label].ljust(width) for label in row).rstrip() for row in grid]
 
 
+def _listed_label(label: str) -> str:
+    return label if re.fullmatch(LISTED_WORD, label) else dumps(label)
+
+
+def piece_settings(draft: Draft) -> dict[str, str]:
+    return {
+        "axes": ", ".join(f"{_listed_label(label)} {axis}" for label, axis in draft.axes.items()),
+        "groups": ", ".join(" ".join(map(_listed_label, group)) for group in draft.groups),
+    }
+
+
 def write_draft(draft: Draft) -> str:
     name = draft.name
     plain_name = name.isprintable() and name == name.strip() and not name.startswith('"')
     values = {
-        "version": VERSION,
+        "version": version_for(draft),
         "name": name if plain_name else dumps(name),
         "rules": draft.rules,
         "match": draft.match,
         "metric": draft.metric,
         "gates": " ".join(f"{row + 1},{col + 1}" for row, col in sorted(draft.gates)),
+        **piece_settings(draft),
     }
     header = [f"{key}: {value}" for key, value in values.items() if value]
     return "\n".join([*header, "start:", *grid_lines(draft.start), "goal:", *grid_lines(draft.goal), ""])

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ..board import fresh_labels
 from ..draft import Draft
-from ..errors import Choice, GridName, Problem, PuzzleError, error_at
+from ..errors import GridName, Problem, PuzzleError, Remedy, error_at
 from ..limits import MAX_PIECES
-from .drafting import Block, empty_draft, lay_out, too_many_pieces
+from .drafting import GOAL_APART, Block, empty_draft, lay_out, too_many_pieces
 from .source import Reading, Source
 from .text import Line, title_from
 
@@ -60,7 +60,7 @@ def _draft(source: Source, header: Line, dialect: str) -> Draft:
         lay_out(draft, name, blocks)
         if not lines:
             draft.faults.append(
-                Problem("The tray has no goal. Give --goal FILE, or add its blocks after a blank line.")
+                Problem("The tray has no goal. Add its blocks after a blank line.", remedies=(GOAL_APART,))
             )
     return draft
 
@@ -80,12 +80,10 @@ def read(source: Source) -> Iterator[Reading]:
     )
     best, worst = drafts[0], drafts[-1]
     if not worst.faults and (best.start, best.goal) != (worst.start, worst.goal):
-        message = (
-            "This tray is ambiguous: it is valid in both dialects. Give --format "
-            + " or ".join(DIALECTS)
-            + "."
+        remedies = tuple(
+            Remedy(f"blocks as {order}", "format", name) for name, (order, _) in DIALECTS.items()
         )
-        choices = [Choice(f"Blocks as {order}", {"format": name}) for name, (order, _) in DIALECTS.items()]
-        raise PuzzleError(Problem(message, (), "start", *lines[at].spot()), choices=choices)
+        message = "This tray is ambiguous: it is valid in both dialects."
+        raise PuzzleError(Problem(message, (), "start", *lines[at].spot(), remedies))
     best.name = title_from(lines[0]) if at else ""
     yield best

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ..board import SHIFTS, Board, Cell, Piece
+from ..board import Board, Cell
 from ..draft import shape_fault
 from ..errors import GridName, Problem, PuzzleError
 from ..moves import Move, describe_travel, straight_path
-from ..puzzle import SIDES, Exit, at_exit
+from ..position import IllegalMove, Position, Sideways
+from ..puzzle import Puzzle
+from ..rules import RUSH_HOUR, SIDES, Exit, at_exit
 from ..words import cell_name, listed
-from .table import obstruction
 
 Reason = Literal["unchanged", "slid", "exited", "several-moved", "turned", "sideways", "blocked"]
 # Problems name the first board "start" and the second "goal", as for any pair of grids.
@@ -47,28 +48,23 @@ def compare(before: Board, after: Board, exit: Exit | None = None) -> Verdict:
     if new.axis != old.axis:
         return Verdict(False, "turned", f"{old.label} turned. A vehicle never turns.", labels, cells)
     move = Move(old.label, straight_path(new.corner[0] - old.corner[0], new.corner[1] - old.corner[1]))
-    if set(move.path) - set(old.axis):
+    goal = tuple(piece for piece in before.pieces if exit and piece.label == exit.target)  # it may pass gates
+    try:
+        Position(Puzzle(before, goal, "rush-hour", RUSH_HOUR.match, RUSH_HOUR.metric)).after(move)
+    except Sideways:
         message = f"{old.label} moved sideways. A vehicle only goes forwards or backwards."
         return Verdict(False, "sideways", message, labels, cells)
-    named = {exit.target} if exit else set()
-    if fault := obstruction(before, before.owners(), named, old.label, _swept(old, move.path)):
-        return Verdict(False, "blocked", fault.message, fault.pieces, fault.cells)
+    except IllegalMove as illegal:
+        return Verdict(False, "blocked", illegal.fault.message, illegal.fault.pieces, illegal.fault.cells)
     if exit and not arrived:
         message = f"{old.label} drove off through the exit at the {SIDES[exit.direction]}."
         return Verdict(True, "exited", message, labels, new.cells)
     return Verdict(True, "slid", f"{old.label} slid {describe_travel(move)}.", labels, cells)
 
 
-def _swept(vehicle: Piece, path: str) -> Iterator[Cell]:
-    """The cells that a vehicle's nose enters on a straight path."""
-    for distance, letter in enumerate(path, 1):
-        (row, col), (down, right) = vehicle.cells[0 if letter in "UL" else -1], SHIFTS[letter]
-        yield row + down * distance, col + right * distance
-
-
 def vehicle_problems(board: Board, grid: GridName, where: str = "") -> Iterator[Problem]:
     for piece in board.pieces:
-        if fault := shape_fault(piece, "rush-hour", where):
+        if fault := shape_fault(piece, RUSH_HOUR.directions(piece), where):
             yield Problem(fault, piece.cells, grid)
 
 

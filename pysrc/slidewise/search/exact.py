@@ -2,8 +2,8 @@
 
 from sys import maxsize
 
+from .space import State
 from .sweep import Sweep
-from .tables import Position
 from .work import Budget, Progress, Work
 
 # A second sweep costs more to set up than it saves on a space smaller than this.
@@ -13,7 +13,7 @@ ONE_ENDED_UP_TO = 4000
 class ExactSearch:
     """Can be run again after a limit of time stopped it, and goes on where it was."""
 
-    def __init__(self, forward: Sweep, end: Position | None) -> None:
+    def __init__(self, forward: Sweep, end: State | None) -> None:
         self.forward = forward
         self.backward: Sweep | None = None
         self._end = end
@@ -41,7 +41,7 @@ class ExactSearch:
         for sweep in self.sweeps:
             sweep.close()
 
-    def run(self, budget: Budget, longest: int = maxsize, most: int = maxsize) -> Work[list[Position] | None]:
+    def run(self, budget: Budget, longest: int = maxsize, most: int = maxsize) -> Work[list[State] | None]:
         """A shortest path; or None if there is none within `longest` moves, or after `most` positions."""
         forward = self.forward
         if self._end is None:
@@ -53,7 +53,7 @@ class ExactSearch:
 
         if forward.among([self._end], 0):
             return [self._end]
-        backward = self.backward = self.backward or type(forward)(forward.tables, forward.metric, self._end)
+        backward = self.backward = self.backward or type(forward)(forward.space, forward.metric, self._end)
         self.lower_bound = max(1, self.lower_bound)
         while not self.exhausted and self.lower_bound <= longest and self.visited <= most:
             if meeting := (yield from self._widen(budget, backward)):
@@ -61,7 +61,7 @@ class ExactSearch:
                 return there[:0:-1] + (yield from backward.path_back(meeting, backward.depth))
         return None
 
-    def _widen(self, budget: Budget, backward: Sweep) -> Work[Position | None]:
+    def _widen(self, budget: Budget, backward: Sweep) -> Work[State | None]:
         """Add a layer to the narrower side, and look for it in the last layer of the other."""
         forward = self.forward
         if self._unchecked is None:

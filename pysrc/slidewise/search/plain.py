@@ -1,19 +1,21 @@
 """The plain engine: the reference, and the fallback where WebAssembly cannot be had.
 
-A position is one int: a bit for each occupied cell, a bit for each placement of each kind, and a
+A position is one int: a bit for each occupied cell, a bit for each placement of each crew, and a
 random scatter field. Like pieces are thus interchangeable for free, and a move is one XOR.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import accumulate, islice
+from operator import or_
 from sys import getsizeof
 from typing import Self, TypeVar
 
 from ..moves import Metric
+from ..rules import solved_among
+from .space import Placement, Space, State
 from .sweep import Sweep
-from .tables import Placement, Position, Tables
-from .tracks import destinations
 
 Code = int
 V = TypeVar("V")
@@ -46,87 +48,96 @@ def _bits(number: int) -> Iterator[int]:
 class Coder:
     """Turns positions into codes and back, and finds the neighbours of many codes at once."""
 
-    def __init__(self, tables: Tables, metric: Metric) -> None:
-        self._tables, self._metric = tables, metric
-        board = tables.puzzle.start
-        self._cell_count = board.height * board.width
+    def __init__(self, space: Space, metric: Metric) -> None:
+        self._space, self._metric = space, metric
+        self._cell_count = space.rules.bit_count
         self._cells = (1 << self._cell_count) - 1
-        # The first placement bit of each kind, and then the first scatter bit.
-        self._bases = list(
-            accumulate((len(kind.track.masks) for kind in tables.kinds), initial=self._cell_count)
-        )
+        # The first placement bit of each crew, and then the first scatter bit.
+        self._bases = list(accumulate((len(crew.track) for crew in space.crews), initial=self._cell_count))
         self.placements = (1 << self._bases[-1]) - 1 ^ self._cells
         self.code_bytes = getsizeof(1 << self._bases[-1] + SCATTER_BITS)
         self._memo_size = max(16, MEMO_BYTES // (8 * self.code_bytes))
         self._codes = Memo(self._code_for, self._memo_size)
-        self.expand = self._choose_expansion()
+        self._memoised = self._choose_expansion()
 
     def bit(self, placement: Placement) -> Code:
         return 1 << self._bases[placement[0]] + placement[1]
 
-    def kind_bits(self, kind: int) -> Code:
-        return (1 << self._bases[kind + 1]) - (1 << self._bases[kind])
+    def bits(self, placements: Iterable[Placement]) -> Code:
+        return sum(map(self.bit, placements))
 
-    def encode(self, position: Position) -> Code:
+    def crew_bits(self, crew: int) -> Code:
+        return (1 << self._bases[crew + 1]) - (1 << self._bases[crew])
+
+    def encode(self, state: State) -> Code:
         code = 0
-        for kind, place in zip(self._tables.kind_at, position, strict=True):
-            code ^= self._codes[self._bases[kind] + place]
+        for crew, place in zip(self._space.crew_at, state, strict=True):
+            code ^= self._codes[self._bases[crew] + place]
         return code
 
-    def decode(self, code: Code) -> Position:
-        bits = _bits(code & self.placements)
-        return tuple(bit - self._bases[kind] for kind, bit in zip(self._tables.kind_at, bits, strict=True))
+    def placements_in(self, code: Code) -> Iterator[Placement]:
+        for bit in _bits(code & self.placements):
+            crew = bisect_right(self._bases, bit) - 1
+            yield crew, bit - self._bases[crew]
+
+    def decode(self, code: Code) -> State:
+        return tuple(place for _, place in self.placements_in(code))
+
+    def expand(self, codes: Iterable[Code]) -> set[Code]:
+        if self._memoised:
+            return self._memoised(codes)
+        return {code ^ move for code in codes for move in self._moves(code)}
+
+    def neighbours(self, code: Code) -> Iterable[Code]:
+        """One at a time where they may be many and large."""
+        return self._memoised([code]) if self._memoised else (code ^ move for move in self._moves(code))
 
     def _code_for(self, bit: int) -> Code:
-        kind = bisect_right(self._bases, bit) - 1
+        crew = bisect_right(self._bases, bit) - 1
         scatter = pow(bit + 2, 65537, (1 << SCATTER_BITS) - 35)
-        mask = self._tables.kinds[kind].track.masks[bit - self._bases[kind]]
+        mask = self._space.crews[crew].track.mask(bit - self._bases[crew])
         return mask | 1 << bit | scatter << self._bases[-1]
 
-    def _moves(self, view: Code) -> list[Code]:
+    def _moves(self, view: Code) -> Iterator[Code]:
         """The XOR for each move of the pieces that this part of a position shows."""
-        moves = []
         occupied, codes = view & self._cells, self._codes
-        for bit in _bits(view & self.placements):
-            kind = bisect_right(self._bases, bit) - 1
-            base, track = self._bases[kind], self._tables.kinds[kind].track
-            reached = destinations(track, bit - base, occupied ^ track.masks[bit - base], self._metric)
-            moves += [codes[bit] ^ codes[base + to] for to in reached]
-        return moves
+        for crew, place in self.placements_in(view):
+            base, track = self._bases[crew], self._space.crews[crew].track
+            for to in track.destinations(place, occupied ^ track.mask(place), self._metric):
+                yield codes[base + place] ^ codes[base + to]
 
-    def _choose_expansion(self) -> Callable[[Iterable[Code]], set[Code]]:
-        tables = self._tables
-        if tables.puzzle.rules == "rush-hour":
+    def _move_memo(self, most: int) -> Memo[list[Code]]:
+        return Memo(lambda view: list(self._moves(view)), most)
+
+    def _choose_expansion(self) -> Callable[[Iterable[Code]], set[Code]] | None:
+        """None for a roomy or very large board: its occupied cells rarely repeat, so a memo would not pay."""
+        space = self._space
+        if space.in_lanes and self._bases[-1] < 4000:
             return self._expansion_by_lane()
-        shared = 0
-        for kind in tables.kinds:
-            shared |= kind.track.cover * (len(kind.labels) > 1)
-        gaps = (shared & ~tables.occupied(tables.start)).bit_count()
-        if gaps <= len(tables.start) and self._bases[-1] < 1000:
-            return self._expansion_by_occupancy()
-        # On a roomy or very large board the occupied cells rarely repeat, so a memo would not pay.
-        return lambda codes: {code ^ move for code in codes for move in self._moves(code)}
+        shared = reduce(or_, (crew.track.cover for crew in space.crews if len(crew.labels) > 1), 0)
+        gaps = (shared & ~space.occupied(space.start)).bit_count()
+        return self._expansion_by_occupancy() if gaps <= len(space.start) and self._bases[-1] < 1000 else None
 
     def _expansion_by_lane(self) -> Callable[[Iterable[Code]], set[Code]]:
         views: dict[int, Code] = {}
-        for number, kind in enumerate(self._tables.kinds):
-            if len(kind.track.masks) > 1:
-                cover = kind.track.cover
-                views[cover] = views.get(cover, cover) | self.kind_bits(number)
-        lanes = [(view, Memo(self._moves, 1 + self._memo_size // len(views))) for view in views.values()]
+        for number, crew in enumerate(self._space.crews):
+            if len(crew.track) > 1:
+                cover = crew.track.cover
+                views[cover] = views.get(cover, cover) | self.crew_bits(number)
+        lanes = [(view, self._move_memo(1 + self._memo_size // len(views))) for view in views.values()]
         return lambda codes: {
             code ^ move for view, memo in lanes for code in codes for move in memo[code & view]
         }
 
     def _expansion_by_occupancy(self) -> Callable[[Iterable[Code]], set[Code]]:
-        cells = self._cells
+        cells = reduce(or_, (crew.track.cover for crew in self._space.crews))
         # A piece can take a step only if the first of the cells that it would enter is a gap.
         steps_into: list[list[tuple[int, int, Code]]] = [[] for _ in range(self._cell_count)]
-        for number, kind in enumerate(self._tables.kinds):
-            masks = kind.track.masks
-            for place, mask in enumerate(masks):
-                for to in kind.track.steps[place]:
-                    if entered := masks[to] & ~mask:
+        for number, crew in enumerate(self._space.crews):
+            for place in range(len(crew.track)):
+                mask = crew.track.mask(place)
+                for to in crew.track.steps(place):
+                    if entered := crew.track.mask(to) & ~mask:
                         steps_into[entered.bit_length() - 1].append(
                             (mask | entered, mask, self.bit((number, place)))
                         )
@@ -139,17 +150,17 @@ class Coder:
                         view |= bit
             return view
 
-        views, moves = Memo(movable, self._memo_size), Memo(self._moves, self._memo_size)
+        views, moves = Memo(movable, self._memo_size), self._move_memo(self._memo_size)
         return lambda codes: {code ^ move for code in codes for move in moves[code & views[code & cells]]}
 
 
 class PlainSweep(Sweep):
     first_effort = 2000
 
-    def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
-        super().__init__(tables, metric, origin)
-        self._coder = Coder(tables, metric)
-        self._wanted = sum(map(self._coder.bit, tables.demands))
+    def __init__(self, space: Space, metric: Metric, origin: State) -> None:
+        super().__init__(space, metric, origin)
+        self._coder = Coder(space, metric)
+        self._entry_bytes = self._coder.code_bytes + SET_BYTES
         self._begin({self._coder.encode(origin)})
 
     def _begin(self, seeds: set[Code]) -> None:
@@ -160,18 +171,19 @@ class PlainSweep(Sweep):
 
     @property
     def bytes_held(self) -> int:
-        return self.count * (self._coder.code_bytes + SET_BYTES)
+        return self.count * self._entry_bytes
 
-    def _solved(self, codes: Iterable[Code]) -> list[Code]:
-        wanted = self._wanted
-        return [] if self.tables.unreachable else [code for code in codes if code & wanted == wanted]
+    def _solved(self, codes: Collection[Code]) -> Collection[Code]:
+        return solved_among(codes, map(self._coder.bits, self.space.demands))
 
     def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
         left = effort
         while left > 0 and self.depth < depth and not (self.exhausted or (stop_at_goal and self.goal)):
-            if self.bytes_held > allowance:
+            fitting = (allowance - self.bytes_held) // (self.most_neighbours * self._entry_bytes)
+            if fitting < 1:
                 raise MemoryError
-            batch = list(islice(self._waiting, left))
+            wanted = min(left, fitting)
+            batch = list(islice(self._waiting, wanted))
             # Moves can be undone, so a neighbour that is not new lies in one of the last two layers.
             found = self._coder.expand(batch) - self._layers[-1]
             if self.depth:
@@ -180,8 +192,8 @@ class PlainSweep(Sweep):
             self._filling |= found
             self.count += len(self._filling)
             if not self.goal and (solved := self._solved(found)):
-                self.goal = self._coder.decode(solved[0]), self.depth + 1
-            if len(batch) < left:
+                self.goal = self._coder.decode(min(solved)), self.depth + 1
+            if len(batch) < wanted:
                 self._finish_layer()
             left -= len(batch)
         return effort - left
@@ -194,17 +206,17 @@ class PlainSweep(Sweep):
         self.sizes.append(len(self._filling))
         self._waiting, self._filling = iter(self._filling), set()
 
-    def layer(self, depth: int) -> Iterator[Position]:
+    def layer(self, depth: int) -> Iterator[State]:
         return map(self._coder.decode, self._layers[depth])
 
-    def among(self, positions: Sequence[Position], depth: int) -> list[Position]:
+    def among(self, positions: Sequence[State], depth: int) -> list[State]:
         return [position for position in positions if self._coder.encode(position) in self._layers[depth]]
 
-    def depth_of(self, position: Position) -> int | None:
+    def depth_of(self, position: State) -> int | None:
         code = self._coder.encode(position)
         return next((depth for depth, layer in enumerate(self._layers) if code in layer), None)
 
-    def parent(self, position: Position, depth: int) -> Position:
+    def parent(self, position: State, depth: int) -> State:
         return self._coder.decode(
             min(self._coder.expand([self._coder.encode(position)]) & self._layers[depth - 1])
         )
@@ -216,7 +228,7 @@ class PlainSweep(Sweep):
     def restart_from_goals(self) -> None:
         self._begin({code for layer in self._layers for code in self._solved(layer)})
 
-    def meetings(self, other: Self) -> Iterator[Position | None]:
+    def meetings(self, other: Self) -> Iterator[State | None]:
         return map(self._coder.decode, self._layers[-1] & other._layers[-1])
 
     def close(self) -> None:

@@ -1,22 +1,24 @@
 """Quick proofs that a goal cannot be reached, and a quick lower bound."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
-from ..board import Cell, Piece
+from ..board import Piece
 from ..moves import Metric
+from ..rules import Anchor
 from ..words import cell_name, counted, listed
-from .tables import Tables
-from .tracks import Track, destinations
+from .space import Space
+from .tracks import Track
 
 
-def impossibility(tables: Tables) -> str | None:
+def impossibility(space: Space) -> str | None:
     """Why the puzzle is unsolvable, where that can be shown without a search."""
-    return _missing_pieces(tables) or _out_of_reach(tables) or _wrong_parity(tables)
+    return _missing_pieces(space) or _out_of_reach(space) or _wrong_parity(space)
 
 
-def _missing_pieces(tables: Tables) -> str | None:
-    puzzle = tables.puzzle
+def _missing_pieces(space: Space) -> str | None:
+    puzzle = space.puzzle
     if puzzle.match == "label":
         for wanted in puzzle.goal:
             piece = puzzle.start.by_label.get(wanted.label)
@@ -37,37 +39,42 @@ def _missing_pieces(tables: Tables) -> str | None:
     return None
 
 
-def _out_of_reach(tables: Tables) -> str | None:
-    for wanted in tables.unreachable:
-        by_label = tables.puzzle.match == "label"
-        who = f"Piece {wanted.label} cannot" if by_label else f"No {wanted.describe_shape()} piece can"
-        return f"{who} reach {cell_name(wanted.cells[0])}, even on an otherwise empty board."
-    for number, needed in Counter(kind for kind, _ in tables.demands).items():
-        if needed > len(labels := tables.kinds[number].labels):
+def _out_of_reach(space: Space) -> str | None:
+    for wanted, demand in zip(space.puzzle.goal, space.demands, strict=True):
+        if not demand:
+            who = f"Piece {wanted.label} cannot"
+            if space.puzzle.match != "label":
+                who = f"No {wanted.describe_shape()} piece can"
+            elif any(wanted.label in group for group in space.puzzle.groups):
+                who = f"No piece of {wanted.label}'s group can"
+            return f"{who} reach {cell_name(wanted.cells[0])}, even on an otherwise empty board."
+    for crews, needed in Counter(frozenset(crew for crew, _ in demand) for demand in space.demands).items():
+        labels = [label for crew in sorted(crews) for label in space.crews[crew].labels]
+        if needed > len(labels):
             return f"The goal needs {needed} like pieces where only {listed(labels)} can go."
     return None
 
 
-def _wrong_parity(tables: Tables) -> str | None:
+def _wrong_parity(space: Space) -> str | None:
     """Among distinct tiles with one gap, each step is a swap and changes the gap's chessboard colour."""
-    goal = tables.full_goal()
-    if goal is None or any(len(kind.labels) > 1 or len(kind.track.shape) > 1 for kind in tables.kinds):
+    goal = space.full_goal()
+    if goal is None or any(len(crew.labels) > 1 or len(crew.kind.shape) > 1 for crew in space.crews):
         return None
     before, after = (
-        [track.corners[place] for track, place in zip(tables.tracks, position, strict=True)]
-        for position in (tables.start, goal)
+        [track.anchors[place] for track, place in zip(space.tracks, state, strict=True)]
+        for state in (space.start, goal)
     )
-    floor = {corner for track in set(tables.tracks) for corner in track.corners}
+    floor = {anchor for track in set(space.tracks) for anchor in track.anchors}
     if len(floor) != len(before) + 1:
         return None
     old_gap, new_gap = floor.difference(before).pop(), floor.difference(after).pop()
     swaps = _swap_count(zip([*before, old_gap], [*after, new_gap], strict=True))
-    if (swaps + sum(old_gap) + sum(new_gap)) % 2 == 0:
+    if (swaps + sum(space.rules.cell_at(old_gap)) + sum(space.rules.cell_at(new_gap))) % 2 == 0:
         return None
     return "The start and the goal differ in parity: two tiles would have to be lifted out and swapped."
 
 
-def _swap_count(pairs: Iterable[tuple[Cell, Cell]]) -> int:
+def _swap_count(pairs: Iterable[tuple[Anchor, Anchor]]) -> int:
     goes_to, swaps = dict(pairs), 0
     while goes_to:
         first, cell = goes_to.popitem()
@@ -76,24 +83,30 @@ def _swap_count(pairs: Iterable[tuple[Cell, Cell]]) -> int:
     return swaps
 
 
-def distances(track: Track, place: int, metric: Metric) -> list[int]:
+def costs(track: Track, place: int, metric: Metric) -> Sequence[int]:
     """From each place of a track to this one, on the empty board."""
     if metric == "move":
-        return [int(other != place) for other in range(len(track.masks))]
-    found = {place: 0}
-    queue = [place]
-    for at in queue:
-        for to in destinations(track, at, 0, metric):
-            if to not in found:
-                found[to] = found[at] + 1
-                queue.append(to)
-    return [found[other] for other in range(len(track.masks))]
+        return [int(other != place) for other in range(len(track))]
+    paths = track.gait.routes(track.anchors[place], 0, in_steps=metric == "step")
+    routes = (paths.get(anchor, "") for anchor in track.anchors)
+    if metric == "step":
+        return [len(path) for path in routes]
+    return [sum(1 for _ in groupby(path)) for path in routes]
 
 
-def quick_lower_bound(tables: Tables, metric: Metric) -> int:
-    """Each demand needs a piece of its own, which comes at least as far as the nearest must."""
-    total = 0
-    for kind, place in tables.demands:
-        needed = distances(tables.kinds[kind].track, place, metric)
-        total += min(needed[tables.start[slot]] for slot in tables.kinds[kind].slots)
-    return total
+def least_costs(space: Space, metric: Metric) -> Iterable[int]:
+    """Each demand needs a piece of its own, which comes at least as far as the nearest must.
+
+    So the sum of these is a lower bound, and so is the sum of as many as there is time for.
+    """
+    for demand in space.demands:
+        options = ((space.crews[crew], place) for crew, place in demand)
+        yield min(
+            min(
+                map(
+                    costs(crew.track, place, metric).__getitem__,
+                    space.start[crew.slots.start : crew.slots.stop],
+                )
+            )
+            for crew, place in options
+        )

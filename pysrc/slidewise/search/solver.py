@@ -1,7 +1,7 @@
 """Solving a puzzle: quick proofs, then the exact search, and an informed one if that cannot finish."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -11,9 +11,9 @@ from ..words import counted
 from .engines import Engine, open_sweep
 from .exact import ExactSearch
 from .informed.improver import Improver
-from .proofs import impossibility, quick_lower_bound
-from .tables import Position, Tables
-from .work import Budget, Limit, LimitReached, Work
+from .proofs import impossibility, least_costs
+from .space import Space, State
+from .work import Budget, Limit, LimitReached, Progress, Work
 
 Status = Literal["optimal", "unsolvable", "best-found", "stopped"]
 
@@ -52,11 +52,11 @@ def proved(puzzle: Puzzle, metric: Metric, moves: tuple[Move, ...], visited: int
 class _Attempt:
     """The exact and the informed search, taking turns on one budget."""
 
-    def __init__(self, tables: Tables, metric: Metric, engine: Engine, budget: Budget) -> None:
-        self.tables, self.metric, self.budget = tables, metric, budget
-        self.exact = ExactSearch(open_sweep(engine, tables, metric), tables.full_goal())
-        self.improver = Improver(tables, metric, engine)
-        self.shortest: list[Position] | None = None
+    def __init__(self, space: Space, metric: Metric, engine: Engine, budget: Budget) -> None:
+        self.space, self.metric, self.budget = space, metric, budget
+        self.exact = ExactSearch(open_sweep(engine, space, metric), space.full_goal())
+        self.improver = Improver(space, metric, engine)
+        self.shortest: list[State] | None = None
         self.limit: Limit | None = None
         self._quick_bound = 0
 
@@ -79,6 +79,13 @@ class _Attempt:
         except LimitReached as stop:
             self.limit = stop.limit
 
+    def _estimate(self, budget: Budget) -> Work[None]:
+        with suppress(LimitReached):
+            for cost in least_costs(self.space, self.metric):
+                self._quick_bound += cost
+                if budget.due():
+                    yield Progress("Searching")
+
     def _is_hopeless(self) -> bool:
         sizes = self.exact.forward.sizes[-3:]
         growth = (sizes[-1] / sizes[0]) ** 0.5
@@ -89,7 +96,7 @@ class _Attempt:
         yield from self.prove(budget.part(FIRST_TURN), JUDGED_AT)
         if self.settled:
             return
-        self._quick_bound = quick_lower_bound(self.tables, self.metric)
+        yield from self._estimate(budget.part(FIRST_TURN))
         if not self.limit and self._is_hopeless():
             share = min(INFORMED_TURN_IF_HOPELESS, GLANCE_SECONDS / budget.seconds)
             glance = budget.part(share, self.exact.bytes_held)
@@ -110,9 +117,9 @@ class _Attempt:
             yield from self.improver.run(budget, self.lower_bound, PATIENCE)
 
     def result(self) -> Result:
-        puzzle, metric, visited, bound = self.tables.puzzle, self.metric, self.exact.visited, self.lower_bound
+        puzzle, metric, visited, bound = self.space.puzzle, self.metric, self.exact.visited, self.lower_bound
         path = self.shortest or self.improver.best
-        moves = self.tables.moves_along(path) if path else ()
+        moves = self.space.moves_along(path) if path else ()
         if path and self.settled:
             return proved(puzzle, metric, moves, visited, self.budget)
         blank = Result(puzzle.name, metric, "stopped", None, bound, moves, visited, self.budget.spent, "")
@@ -150,11 +157,11 @@ def solving(
 ) -> Work[Result]:
     """`known` is a solution from an earlier try, which the answer will not be worse than."""
     metric = metric or puzzle.metric
-    tables = Tables(puzzle)
-    if reason := impossibility(tables):
+    space = Space(puzzle)
+    if reason := impossibility(space):
         message = f"No solution exists. {reason}"
         return Result(puzzle.name, metric, "unsolvable", None, None, (), 0, budget.spent, message)
-    with closing(_Attempt(tables, metric, engine, budget)) as attempt:
+    with closing(_Attempt(space, metric, engine, budget)) as attempt:
         if known:
             attempt.improver.adopt(known)
         length = len(known) or None

@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import Self
 
 from ..moves import Metric
-from .tables import Placement, Position, Tables
+from .space import Placement, Space, State
 from .work import SLICE_SECONDS, Budget, LimitReached, Progress, Work
 
 
@@ -17,15 +17,16 @@ class Sweep(ABC):
 
     first_effort: int  # a slice that is short on any machine
 
-    def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
-        self.tables = tables
+    def __init__(self, space: Space, metric: Metric, origin: State) -> None:
+        self.space = space
         self.metric = metric
         self.sizes = [1]  # of the finished layers
         self.count = 1  # with the layer that is being filled
         self.exhausted = False
         # The first solved position that was found, and its depth.
-        self.goal: tuple[Position, int] | None = (origin, 0) if tables.is_goal(origin) else None
-        self._effort = max(1, self.first_effort // len(origin))
+        self.goal: tuple[State, int] | None = (origin, 0) if space.is_goal(origin) else None
+        self.most_neighbours = space.most_neighbours(metric)
+        self._effort = max(1, self.first_effort // max(len(origin), self.most_neighbours // 4))
 
     @property
     def depth(self) -> int:
@@ -44,17 +45,21 @@ class Sweep(ABC):
         """
 
     @abstractmethod
-    def layer(self, depth: int) -> Iterator[Position]: ...
+    def layer(self, depth: int) -> Iterator[State]: ...
 
     @abstractmethod
-    def among(self, positions: Sequence[Position], depth: int) -> list[Position]:
+    def among(self, positions: Sequence[State], depth: int) -> list[State]:
         """Those of these distinct positions that lie in a finished layer."""
 
     @abstractmethod
-    def depth_of(self, position: Position) -> int | None: ...
+    def depth_of(self, position: State) -> int | None: ...
+
+    def index(self, budget: Budget) -> Work[None]:
+        """Make `depth_of` quick, on a sweep that is exhausted and will not be restarted."""
+        yield from ()
 
     @abstractmethod
-    def parent(self, position: Position, depth: int) -> Position:
+    def parent(self, position: State, depth: int) -> State:
         """A neighbour, one layer up, of a position at this depth."""
 
     @abstractmethod
@@ -66,7 +71,7 @@ class Sweep(ABC):
         """Forget all but the solved positions, and make them layer 0. Depth then means distance to go."""
 
     @abstractmethod
-    def meetings(self, other: Self) -> Iterator[Position | None]:
+    def meetings(self, other: Self) -> Iterator[State | None]:
         """The positions of our last layer that are in the other's, with a None for each slice of work."""
 
     @abstractmethod
@@ -105,7 +110,7 @@ class Sweep(ABC):
                 fitting = int(expanded * SLICE_SECONDS / 2 / max(1e-6, perf_counter() - began))
                 self._effort = max(1, min(fitting, 4 * self._effort))
 
-    def path_back(self, position: Position, depth: int) -> Work[list[Position]]:
+    def path_back(self, position: State, depth: int) -> Work[list[State]]:
         """From a position at this depth to layer 0. No budget applies: the answer is already known."""
         clock = Budget(float("inf"))
         path = [position]

@@ -1,107 +1,51 @@
-"""Where one shape can go on an otherwise empty board."""
+"""Where a piece can go on an otherwise empty board, as numbered places."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import reduce
+from operator import or_
+from sys import getsizeof
 
-from ..board import SHIFTS, Cell, Piece
-from ..puzzle import Puzzle
+from ..caches import SizedCache
+from ..moves import Metric
+from ..rules import Anchor, Bits, Gait
 
-DIRECTIONS = "UDLR"
-Bits = int  # a set of cells
+PLACE_BYTES = 120
+
+# Generating puzzles asks for the same tracks over and over.
+_laid: SizedCache[tuple["Track", ...]] = SizedCache(4_000_000)
 
 
 @dataclass(frozen=True, eq=False)
 class Track:
-    """Places are numbered in reading order of their corners."""
+    """Places are numbered in reading order."""
 
-    shape: tuple[Cell, ...]
-    corners: tuple[Cell, ...]
-    place_at: dict[Cell, int]
-    masks: tuple[Bits, ...]  # a cell's bit is row * width + column
-    # For each place, the place one cell up, down, left and right; itself if there is none.
-    steps: tuple[tuple[int, ...], ...]
-    cover: Bits
+    gait: Gait
+    anchors: tuple[Anchor, ...]
+    place_at: dict[Anchor, int]
+    cover: Bits  # every cell that a piece on it can come to cover
 
+    def __len__(self) -> int:
+        return len(self.anchors)
 
-def track_of(puzzle: Puzzle, piece: Piece) -> Track:
-    board = puzzle.start
-    barred = board.walls if piece.label in puzzle.named or not board.gates else board.walls | board.gates
-    key = (board.height, board.width, barred, piece.shape, puzzle.directions(piece))
-    known = _tracks_by_corner(*key)
-    if piece.corner not in known:
-        track = _lay_track(*key, piece.corner)
-        known.update(dict.fromkeys(track.corners, track))
-    return known[piece.corner]
+    def mask(self, place: int) -> Bits:
+        return self.gait.stamp << self.anchors[place]
 
+    def steps(self, place: int) -> list[int]:
+        """For each of the gait's directions, the next place; or this one, where the track ends."""
+        return [self.place_at.get(self.anchors[place] + stride, place) for _, stride in self.gait.strides]
 
-@lru_cache(maxsize=2048)
-def _tracks_by_corner(*_key: object) -> dict[Cell, Track]:
-    """A shared, lazily filled index: generating puzzles asks for the same tracks over and over."""
-    return {}
+    def destinations(self, place: int, others: Bits, metric: Metric) -> list[int]:
+        """The places that one step, slide or move leads to, among the other pieces' cells."""
+        return [self.place_at[anchor] for anchor in self.gait.reach(self.anchors[place], others, metric)]
 
 
-def _lay_track(
-    height: int, width: int, barred: frozenset[Cell], shape: tuple[Cell, ...], directions: str, home: Cell
-) -> Track:
-    last_top, last_left = height - 1 - shape[-1][0], width - 1 - max(col for _, col in shape)
-    stamp = sum(1 << row * width + col for row, col in shape)
-    forbidden = sum(1 << row * width + col for row, col in barred)
-    queue, reached = [home], {home}
-    for top, left in queue:
-        for letter in directions:
-            row, col = corner = top + SHIFTS[letter][0], left + SHIFTS[letter][1]
-            inside = 0 <= row <= last_top and 0 <= col <= last_left
-            if inside and corner not in reached and not stamp << row * width + col & forbidden:
-                reached.add(corner)
-                queue.append(corner)
-
-    corners = tuple(sorted(queue))
-    place_at = {corner: place for place, corner in enumerate(corners)}
-    masks = tuple(stamp << row * width + col for row, col in corners)
-    shifts = [SHIFTS[letter] for letter in DIRECTIONS]
-    steps = tuple(
-        tuple(place_at.get((row + down, col + right), place) for down, right in shifts)
-        for place, (row, col) in enumerate(corners)
-    )
-    cover = 0
-    for mask in masks:
-        cover |= mask
-    return Track(shape, corners, place_at, masks, steps, cover)
-
-
-def destinations(track: Track, place: int, others: Bits, metric: str) -> list[int]:
-    """The places that a piece reaches in one step, slide or move, among the other pieces' cells."""
-    masks, steps = track.masks, track.steps
-    if metric == "step":
-        return [to for to in steps[place] if to != place and not masks[to] & others]
-    if metric == "slide":
-        return [to for direction in range(4) for to in slide(track, place, direction, others)]
-    queue, seen = [place], {place}
-    for at in queue:
-        for to in steps[at]:
-            if to not in seen and not masks[to] & others:
-                seen.add(to)
-                queue.append(to)
-    return queue[1:]
-
-
-def slide(track: Track, place: int, direction: int, others: Bits) -> list[int]:
-    passed = []
-    while (to := track.steps[place][direction]) != place and not track.masks[to] & others:
-        passed.append(place := to)
-    return passed
-
-
-def route(track: Track, source: int, target: int, others: Bits) -> str:
-    """The path between two places that has the fewest straight stretches."""
-    paths = {source: ""}
-    queue = [source]
-    for at in queue:
-        for direction, letter in enumerate(DIRECTIONS):
-            for distance, to in enumerate(slide(track, at, direction, others), 1):
-                if to == target:
-                    return paths[at] + letter * distance
-                if to not in paths:
-                    paths[to] = paths[at] + letter * distance
-                    queue.append(to)
-    raise ValueError("no route joins these places")
+def track_through(gait: Gait, home: Anchor) -> Track:
+    known = _laid.get(gait) or ()
+    for track in known:
+        if home in track.place_at:
+            return track
+    anchors = tuple(sorted([home, *gait.routes(home, 0, in_steps=True)]))
+    cover = reduce(or_, (gait.stamp << anchor for anchor in anchors))
+    track = Track(gait, anchors, {anchor: place for place, anchor in enumerate(anchors)}, cover)
+    _laid.keep(gait, (*known, track), PLACE_BYTES * (len(anchors) + 8) + 3 * getsizeof(cover))
+    return track

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Literal, TypeVar
 
+from ..errors import PuzzleError
 from ..limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 from ..moves import Move
 from ..puzzle import Puzzle
@@ -62,6 +63,9 @@ class LimitReached(Exception):
     def __init__(self, limit: Limit) -> None:
         super().__init__(f"the {limit} limit was reached")
         self.limit = limit
+
+    def as_error(self) -> PuzzleError:
+        return PuzzleError(f"The puzzle is too large for this: {self}.")
 
 
 class Budget:

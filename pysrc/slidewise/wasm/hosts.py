@@ -6,6 +6,7 @@ import sys
 import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -36,6 +37,10 @@ class Instance(ABC):
     @abstractmethod
     def _grow(self, pages: int) -> None: ...
 
+    @abstractmethod
+    def close(self) -> None:
+        """Let go of the memory now, whoever still refers to this object."""
+
     def reserve(self, words: int) -> None:
         """Grow the memory to at least this size, or raise MemoryError."""
         if words > MOST_WORDS:
@@ -62,7 +67,7 @@ class BrowserInstance(Instance):
         import js
 
         self._exports = js.WebAssembly.Instance.new(module).exports
-        self._function = cache(lambda name: getattr(self._exports, name))
+        self._functions: dict[str, Callable[[], object]] = {}
         self._new_bytes = js.Uint8Array.new
         self._view_memory()
 
@@ -70,7 +75,7 @@ class BrowserInstance(Instance):
         """Each step from Python into JavaScript is dear, so the views that every call needs are kept."""
         whole = self._new_bytes(self._exports.mem.buffer)
         self._part = whole.subarray
-        self._arguments = whole.subarray(0, 8 * ARGUMENT_WORDS)
+        self._arguments = self._part(0, 8 * ARGUMENT_WORDS)
 
     def _view(self, start: int, size: int) -> Any:
         return (
@@ -86,13 +91,28 @@ class BrowserInstance(Instance):
         self._view(start, len(data)).assign(data)
 
     def _run(self, name: str) -> None:
-        self._function(name)()
+        if name not in self._functions:
+            self._functions[name] = getattr(self._exports, name)
+        self._functions[name]()
+
+    def close(self) -> None:
+        import js
+        from pyodide.ffi import JsException
+
+        size = 8 * self.words
+        vars(self).clear()  # the memory lives for as long as any proxy of its instance, views or functions
+        # Only the collector frees it, and that waits until as much again has been allocated. A buffer that is
+        # never touched costs nothing, and sets it off before the next search has grown.
+        with suppress(JsException):
+            js.ArrayBuffer.new(size)
 
     def _grow(self, pages: int) -> None:
         from pyodide.ffi import JsException
 
+        # Not called as a method: Pyodide holds on to the owner of the last JavaScript method that was.
+        grow = self._exports.mem.grow
         try:
-            self._exports.mem.grow(pages)
+            grow(pages)
         except JsException:
             raise MemoryError from None
         self._view_memory()
@@ -103,7 +123,7 @@ class WasmtimeInstance(Instance):
         import wasmtime
 
         self._store = wasmtime.Store(engine)
-        weakref.finalize(self, self._store.close)
+        self._free = weakref.finalize(self, self._store.close)
         try:
             self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
         except wasmtime.WasmtimeError as error:  # under a cap on address space, for one
@@ -121,6 +141,10 @@ class WasmtimeInstance(Instance):
 
     def _run(self, name: str) -> None:
         self._exports[name](self._store)
+
+    def close(self) -> None:
+        self._bytes.release()
+        self._free()
 
     def _grow(self, pages: int) -> None:
         import wasmtime
@@ -156,9 +180,24 @@ def _load_in_wasmtime(binary: bytes) -> Callable[[], Instance]:
         import wasmtime
     except (ImportError, OSError, RuntimeError) as error:  # not installed, or not built for this machine
         raise Unavailable(f"wasmtime cannot be loaded ({error})") from None
-    engine = wasmtime.Engine()
+    engine = _wasmtime_engine()
     module = wasmtime.Module(engine, binary)
-    # Left to the interpreter's last clean-up, these would be closed after wasmtime itself is gone.
+
+    def instance() -> Instance:
+        return WasmtimeInstance(engine, module)
+
+    weakref.finalize(instance, module.close)
+    return instance
+
+
+@cache
+def _wasmtime_engine() -> Any:
+    import wasmtime
+
+    config = wasmtime.Config()
+    # Its pool of threads does not survive a fork, after which a child that compiled would wait for ever.
+    config.parallel_compilation = False
+    engine = wasmtime.Engine(config)
+    # Left to the interpreter's last clean-up, it would be closed after wasmtime itself is gone.
     atexit.register(engine.close)
-    atexit.register(module.close)
-    return lambda: WasmtimeInstance(engine, module)
+    return engine

@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
+from ...board import ACROSS
 from ...errors import PuzzleError, error_at
 from ...limits import MAX_SIDE
 from ...moves import DIRECTION_WORDS, Move
 from ...puzzle import Puzzle
+from ...rules import Rules
 from ...words import quoted
 from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header, value_of
 from ..json_text import STRING
@@ -140,14 +142,19 @@ def _travel(text: str, at: int, label: str, puzzle: Puzzle, line: Line) -> tuple
     if found := PATH.match(text, at):
         return "".join(_stretch(*stretch) for stretch in re.findall(r"(\D)(\d*)", found[1])), found.end()
     if found := SIGNED.match(text, at):
-        if puzzle.rules != "rush-hour":
-            message = (
-                "A signed move needs Rush Hour rules, under which a piece has one axis. Use U, D, L and R."
-            )
+        lane, distance = _lane(label, puzzle), int(found[1])
+        if not lane:
+            message = "A signed move needs a piece that has one axis, as in Rush Hour. Use U, D, L and R."
             raise error_at(*line.spot(at), message)
-        piece, distance = puzzle.start.by_label.get(label), int(found[1])
-        return _stretch((piece.axis if piece else "LR")[distance > 0], str(abs(distance))), found.end()
+        return _stretch(lane[distance > 0], str(abs(distance))), found.end()
     return None
+
+
+def _lane(label: str, puzzle: Puzzle) -> str:
+    """Backwards and forwards for a piece that has one axis. One that is not there is for the referee."""
+    rules, piece = Rules(puzzle), puzzle.start.by_label.get(label)
+    directions = rules.directions(piece) if piece else ACROSS * rules.preset.vehicles
+    return directions if len(directions) == 2 else ""
 
 
 def _stretch(letter: str, count: str) -> str:
@@ -161,8 +168,10 @@ def _word(label: str) -> str:
 
 
 def _signed_moves(moves: Sequence[Move], puzzle: Puzzle) -> list[tuple[str, int]]:
-    if puzzle.rules != "rush-hour":
-        raise PuzzleError("Signed moves and tables hold only Rush Hour solutions. Use direction or words.")
+    if not all(_lane(label, puzzle) for label in {move.piece for move in moves}):
+        raise PuzzleError(
+            "Signed moves and tables need pieces with one axis, as in Rush Hour. Use direction or words."
+        )
     return [(_word(move.piece), sum(move.shift)) for move in moves]
 
 

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import accumulate
 
 from ...board import Board, Cell, Piece, pieces_in
 from ...draft import grid_problems
 from ...errors import PuzzleError, error_at
 from ...moves import Move, straight_path
-from ...puzzle import Puzzle, at_exit
+from ...position import IllegalMove, Position
+from ...puzzle import Puzzle
 from ...referee.replay import Attempt
-from ...referee.table import Fault, Table
+from ...rules import at_exit
 from ...words import cell_name, listed
 from .. import arrows, tiles
 from ..drafting import rush_hour_grid, sheet_draft
@@ -19,29 +21,25 @@ from ..text import Line
 from ..text_form import grid_lines, row_tokens
 
 
-def _move_by(table: Table, piece: Piece, shift: Cell) -> Move | Fault:
+def _move_by(position: Position, piece: Piece, shift: Cell) -> Move:
     """Along a clear route if there is one. If not, the straight one shows what is in the way."""
-    direct = Move(piece.label, straight_path(*shift))
-    if path := table.routes(piece.label, table.puzzle.metric).get(shift):
+    if path := position.routes(piece.label).get(shift):
         return Move(piece.label, path)
-    if all(shift) and table.puzzle.rules == "blocks":
-        goal = piece.shifted(*shift).cells
-        return Fault(
-            f"{piece.label} has no clear route to {cell_name(goal[0])}.", (piece.label,), piece.cells
-        )
-    return direct
+    if all(shift) and len(position.rules.directions(piece)) > 2:
+        goal = cell_name(piece.shifted(*shift).cells[0])
+        raise IllegalMove(f"{piece.label} has no clear route to {goal}.", (piece.label,), piece.cells)
+    return Move(piece.label, straight_path(*shift))
 
 
-def _from_corner(source: Cell, target: Cell, table: Table) -> Move | Fault:
-    pieces = table.pieces.values()
-    found = [piece for piece in pieces if piece.cells[0] == source] or [
-        p for p in pieces if p.corner == source
+def _from_corner(source: Cell, target: Cell, position: Position) -> Move:
+    found = [piece for piece in position.pieces if piece.cells[0] == source] or [
+        piece for piece in position.pieces if piece.corner == source
     ]
     if not found:
-        cells = (source,) if table.puzzle.start.holds(source) else ()
-        return Fault(f"No piece has its top left cell at {cell_name(source)}.", (), cells)
+        cells = (source,) if position.board.holds(source) else ()
+        raise IllegalMove(f"No piece has its top left cell at {cell_name(source)}.", (), cells)
     down, right = (max(-99, min(99, to - start)) for start, to in zip(source, target, strict=True))
-    return _move_by(table, found[0], (down, right))
+    return _move_by(position, found[0], (down, right))
 
 
 def read_corners(lines: Sequence[Line]) -> Iterator[Attempt]:
@@ -51,9 +49,9 @@ def read_corners(lines: Sequence[Line]) -> Iterator[Attempt]:
         yield partial(_from_corner, (numbers[0], numbers[1]), (numbers[2], numbers[3]))
 
 
-def _to_board(pieces: Sequence[Piece], table: Table) -> Move | Fault:
-    before, exit = list(table.pieces.values()), table.puzzle.exit
-    if {piece.label for piece in pieces} <= table.pieces.keys() and not _relabelled(before, pieces):
+def _to_board(pieces: Sequence[Piece], position: Position) -> Move:
+    before, exit = position.pieces, position.rules.exit
+    if all(position.piece(piece.label) for piece in pieces) and not _relabelled(before, pieces):
         left, arrived = [p for p in before if p not in pieces], [p for p in pieces if p not in before]
     else:  # the board has labels of its own, or none
         left = [piece for piece in before if all(piece.cells != other.cells for other in pieces)]
@@ -63,17 +61,19 @@ def _to_board(pieces: Sequence[Piece], table: Table) -> Move | Fault:
         tuple(cell for piece in arrived for cell in piece.cells),
     )
     if not left and not arrived:
-        return Move(before[0].label, "") if before else Fault("The board has no pieces.")
+        return Move(before[0].label if before else "", "")
     if len(left) > 1:
-        return Fault(f"Several pieces moved: {listed(labels)}. Only one may move at a time.", labels, cells)
+        raise IllegalMove(
+            f"Several pieces moved: {listed(labels)}. Only one may move at a time.", labels, cells
+        )
     if exit and left and exit.serves(left[0]) and (not arrived or len(cells) < len(left[0].cells)):
-        end = at_exit(table.puzzle.start, left[0], exit.direction)
+        end = at_exit(position.board, left[0], exit.direction)
         if set(cells) <= set(end.cells):
             arrived = [end]
     if len(left) != 1 or len(arrived) != 1 or left[0].shape != arrived[0].shape:
-        return Fault("A piece appeared, vanished, turned or changed its shape.", labels, cells)
+        raise IllegalMove("A piece appeared, vanished, turned or changed its shape.", labels, cells)
     (top, side), (new_top, new_side) = left[0].corner, arrived[0].corner
-    return _move_by(table, left[0], (new_top - top, new_side - side))
+    return _move_by(position, left[0], (new_top - top, new_side - side))
 
 
 def _relabelled(before: Sequence[Piece], after: Sequence[Piece]) -> bool:
@@ -129,26 +129,28 @@ def read_boards(sheets: Sequence[Sheet], puzzle: Puzzle) -> Iterator[Attempt]:
                 *sheet.spot, "This board is {}×{}, and the puzzle's is {}×{}.".format(*sheet.size, *size)
             )
         attempt = partial(_to_board, _pieces(sheet, puzzle))
-        first = attempt(Table(puzzle)) if number == 0 else None
-        if not (isinstance(first, Move) and not first.path):  # the start may come first
+        if number or not _shows_start(attempt, puzzle):  # the start may come first
             yield attempt
 
 
-def _tables(moves: Sequence[Move], puzzle: Puzzle) -> Iterator[Table]:
-    table = Table(puzzle)
-    yield table
-    for move in moves:
-        table.play(move)
-        yield table
+def _shows_start(attempt: Attempt, puzzle: Puzzle) -> bool:
+    try:
+        return not attempt(Position(puzzle)).path
+    except IllegalMove:
+        return False
+
+
+def _positions(moves: Sequence[Move], puzzle: Puzzle) -> Iterator[Position]:
+    return accumulate(moves, Position.after, initial=Position(puzzle))
 
 
 def write_corners(moves: Sequence[Move], puzzle: Puzzle) -> str:
     lines = []
-    for move, table in zip(moves, _tables(moves, puzzle), strict=False):
-        (row, col), (down, right) = table.pieces[move.piece].cells[0], move.shift
+    for move, position in zip(moves, _positions(moves, puzzle), strict=False):
+        (row, col), (down, right) = position.board.by_label[move.piece].cells[0], move.shift
         lines.append(f"{row} {col} {row + down} {col + right}\n")
     return "".join(lines)
 
 
 def write_boards(moves: Sequence[Move], puzzle: Puzzle) -> str:
-    return "\n".join("\n".join(grid_lines(table.board().grid())) + "\n" for table in _tables(moves, puzzle))
+    return "\n".join("\n".join(grid_lines(each.board.grid())) + "\n" for each in _positions(moves, puzzle))

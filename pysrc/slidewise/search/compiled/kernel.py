@@ -58,7 +58,7 @@ WORD = 0
 SHIFT = 1
 FIELD = 2
 TRACK = 3
-KIND = 4  # the kind's number times 2**16
+KIND = 4  # the crew's number times 2**16
 RANK = 5  # KIND plus the present place: ascending from piece to piece
 HERE = 6  # the record of the present place
 TAG = 7  # or 0, if it has none
@@ -72,8 +72,9 @@ COVERS = 4
 ENTERS = COVERS + CELL_WORDS
 PLACE_WORDS = ENTERS + 4 * CELL_WORDS
 
-# A record for each demand of the goal: a run of pieces, and the place that one of them must have.
-DEMAND_WORDS = 3
+# A record for each way to meet a demand of the goal: a run of pieces, the place that one of them must have,
+# and whether it is that demand's last way.
+DEMAND_WORDS = 4
 
 # Why `advance` returned.
 PAUSED = 0
@@ -122,9 +123,13 @@ def _has(key: int, first: int, last: int, place: int) -> int:
 
 
 def _is_goal(key: int) -> int:
+    met = 0
     for demand in range(mem[DEMANDS], mem[DEMANDS_END], DEMAND_WORDS):
-        if not _has(key, mem[demand], mem[demand + 1], mem[demand + 2]):
-            return 0
+        met |= _has(key, mem[demand], mem[demand + 1], mem[demand + 2])
+        if mem[demand + 3]:
+            if not met:
+                return 0
+            met = 0
     return 1
 
 
@@ -348,6 +353,24 @@ def find(first: int, last: int, batch_end: int, every: int) -> int:
                         return key
                     mem[wanted] = 0
     return 0
+
+
+def _entry(key: int) -> int:
+    """In an index, whose slots are one word and hold addresses: the key's slot, or else an empty one."""
+    slot = _hash(key) * mem[SLOTS] >> 31
+    while mem[mem[TABLE] + slot] and _difference(mem[mem[TABLE] + slot], key):
+        slot = slot + 1 if slot + 1 < mem[SLOTS] else 0
+    return mem[TABLE] + slot
+
+
+def index(first: int, last: int) -> None:
+    for key in range(first, last, KEY_WORDS):
+        mem[_entry(key)] = key
+
+
+def indexed(key: int) -> int:
+    """Where the store has this key, or 0."""
+    return mem[_entry(key)]
 
 
 def find_neighbour(key: int, first: int, last: int) -> int:

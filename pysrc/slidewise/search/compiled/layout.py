@@ -1,42 +1,48 @@
 """A puzzle's tables as the words that the kernel reads, and positions as its keys."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
+from ...caches import SizedCache
 from ...moves import METRICS, Metric
 from ...wasm.hosts import packed
-from ..tables import Placement, Position, Tables
+from ..space import Placement, Space, State
 from ..tracks import Track
 from . import kernel
 
 KEY_BITS = 63  # of each word: the first word's sign bit marks a key, and the others' stay clear
 MARK = 1 << KEY_BITS
 KIND_STRIDE = 1 << 16
+DIRECTIONS = 4
+PART_WORDS = 20_000
+
+_records: SizedCache[bytes] = SizedCache(4_000_000)
 
 
-def _contested_cells(tables: Tables) -> int:
+def _contested_cells(space: Space) -> int:
     """Cells that two pieces could both want. No others need a bit."""
     once = twice = 0
-    for track in tables.tracks:
+    for track in space.tracks:
         twice |= once & track.cover
         once |= track.cover
     return twice
 
 
-@lru_cache(maxsize=256)
-def _track_records(track: Track, cell_words: int, kept_cells: int | None, in_lanes: bool) -> bytes:
-    masks = list(track.masks)
+def _track_records(track: Track, cell_words: int, kept_cells: int | None) -> bytes:
+    key = track.gait, track.anchors[0], cell_words, kept_cells
+    if known := _records.get(key):
+        return known
+    masks = list(map(track.mask, range(len(track))))
     if kept_cells is not None:
         masks = [_squeezed(mask, kept_cells) for mask in masks]
     size, records = 8 * cell_words, []
-    sideways_first = in_lanes and track.shape[-1][0] == 0
-    for place, (mask, steps) in enumerate(zip(masks, track.steps, strict=True)):
-        onward = steps[2:] + steps[:2] if sideways_first else steps
+    for place, mask in enumerate(masks):
+        onward = [*track.steps(place), place, place][:DIRECTIONS]
         enters = (
             b"\xff" * size if to == place else (masks[to] & ~mask).to_bytes(size, "little") for to in onward
         )
         records += [packed(*onward), mask.to_bytes(size, "little"), *enters]
-    return b"".join(records)
+    data = b"".join(records)
+    return _records.keep(key, data, len(data) + 1000)
 
 
 def _squeezed(mask: int, kept: int) -> int:
@@ -50,24 +56,24 @@ def _squeezed(mask: int, kept: int) -> int:
 
 
 class Layout:
-    """Piece records, then tracks, then demands, from kernel.PIECES on."""
+    """Piece records, then demands, then tracks, from kernel.PIECES on."""
 
-    def __init__(self, tables: Tables, metric: Metric) -> None:
-        self._tables = tables
-        board = tables.puzzle.start
-        kept = _contested_cells(tables) if board.height * board.width > 64 else None
-        cell_words = max(1, -(-(kept or 0).bit_count() // 64))
+    def __init__(self, space: Space, metric: Metric) -> None:
+        self._space = space
+        fits_a_word = all(crew.track.cover < 1 << 64 for crew in space.crews)
+        self._kept = None if fits_a_word else _contested_cells(space)
+        self._cell_words = cell_words = max(1, -(-(self._kept or 0).bit_count() // 64))
 
         self._fields: list[tuple[int, int]] = []  # for each piece, its first bit in the key and its mask
         bit = 0
-        for track in tables.tracks:
-            width = (len(track.masks) - 1).bit_length()
+        for track in space.tracks:
+            width = (len(track) - 1).bit_length()
             if bit % 64 + width > KEY_BITS:
                 bit += 64 - bit % 64
             self._fields.append((bit, (1 << width) - 1))
             bit += width
         self.key_words = bit // 64 + 1
-        self.in_lanes = tables.puzzle.rules == "rush-hour"
+        self.in_lanes = space.in_lanes
         if self.in_lanes and metric == "move":
             metric = "slide"  # the same thing here, and quicker
         self.variant = self.key_words, cell_words, METRICS.index(metric)
@@ -75,47 +81,53 @@ class Layout:
         tag_shift = bit % 64
         self.untagged = ~(MARK - (1 << tag_shift))
         reaches_all = metric == "move" or (metric == "slide" and self.in_lanes)
-        numbered = (number << tag_shift for number in range(1, len(tables.tracks) + 1))
+        numbered = (number << tag_shift for number in range(1, len(space.tracks) + 1))
         tags = [tag if reaches_all and tag < MARK else 0 for tag in numbered]
 
-        self.pieces_end = kernel.PIECES + kernel.PIECE_WORDS * len(tables.tracks)
-        address, addresses, tracks = self.pieces_end + kernel.PIECE_WORDS, {}, []
-        for track in dict.fromkeys(tables.tracks):
-            addresses[track] = address
-            tracks.append(_track_records(track, cell_words, kept, self.in_lanes))
-            address += len(tracks[-1]) // 8
-        # A goal that cannot be formed gets a demand that no piece can meet.
-        demands = (
-            [(0, 0, 0)] if tables.unreachable else [self.demand(placement) for placement in tables.demands]
-        )
-        self.demands, self.end = address, address + kernel.DEMAND_WORDS * len(demands)
+        self.pieces_end = kernel.PIECES + kernel.PIECE_WORDS * len(space.tracks)
+        self.demands = self.pieces_end + kernel.PIECE_WORDS
+        # A demand that no piece can get to has one way, with no pieces.
+        ways = [
+            packed(*way, number == len(options))
+            for options in ([*map(self.demand, demand)] or [(0, 0, 0)] for demand in space.demands)
+            for number, way in enumerate(options, 1)
+        ]
+        self.end = self.demands_end = self.demands + kernel.DEMAND_WORDS * len(ways)
+        self._addresses: dict[Track, int] = {}
+        for track in dict.fromkeys(space.tracks):
+            self._addresses[track] = self.end
+            self.end += len(track) * (DIRECTIONS + (1 + DIRECTIONS) * cell_words)
 
         pieces = (
-            packed(bit // 64, bit % 64, mask, addresses[track], kind * KIND_STRIDE, 0, 0, tag)
-            for (bit, mask), track, kind, tag in zip(
-                self._fields, tables.tracks, tables.kind_at, tags, strict=True
+            packed(bit // 64, bit % 64, mask, self._addresses[track], crew * KIND_STRIDE, 0, 0, tag)
+            for (bit, mask), track, crew, tag in zip(
+                self._fields, space.tracks, space.crew_at, tags, strict=True
             )
         )
-        before, after = (packed(0, 0, 0, 0, 0, rank, 0, 0) for rank in (-1, len(tables.kinds) * KIND_STRIDE))
+        before, after = (packed(0, 0, 0, 0, 0, rank, 0, 0) for rank in (-1, len(space.crews) * KIND_STRIDE))
         self.start = kernel.PIECES - kernel.PIECE_WORDS
-        self.data = b"".join([before, *pieces, after, *tracks, *(packed(*demand) for demand in demands)])
+        self.data = b"".join([before, *pieces, after, *ways])
 
-        gaps = board.height * board.width - len(board.walls) - sum(len(piece.cells) for piece in board.pieces)
-        most = {"step": 4, "slide": board.height + board.width, "move": board.height * board.width}[metric]
-        self.most_neighbours = sum(
-            min(most, len(track.masks), gaps + len(track.shape)) for track in tables.tracks
-        )
+    def track_data(self) -> Iterator[tuple[int, bytes]]:
+        """The rest, in parts with their addresses. On a large board it is slow to make, and large."""
+        address, parts, size = self.demands_end, [], 0
+        for track in self._addresses:
+            parts.append(_track_records(track, self._cell_words, self._kept))
+            size += len(parts[-1]) // 8
+            if size > PART_WORDS or address + size == self.end:
+                yield address, b"".join(parts)
+                address, parts, size = address + size, [], 0
 
     def demand(self, placement: Placement) -> tuple[int, int, int]:
-        slots = self._tables.kinds[placement[0]].slots
+        slots = self._space.crews[placement[0]].slots
         first, last = (kernel.PIECES + kernel.PIECE_WORDS * slot for slot in (slots.start, slots.stop))
         return first, last, placement[1]
 
-    def encode(self, position: Position) -> bytes:
+    def encode(self, position: State) -> bytes:
         key = sum(place << bit for place, (bit, _) in zip(position, self._fields, strict=True))
         return (key | MARK).to_bytes(8 * self.key_words, "little")
 
-    def decode(self, data: bytes) -> Iterator[Position]:
+    def decode(self, data: bytes) -> Iterator[State]:
         size = 8 * self.key_words
         for at in range(0, len(data), size):
             key = int.from_bytes(data[at : at + size], "little")

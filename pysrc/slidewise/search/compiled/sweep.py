@@ -1,17 +1,17 @@
 """Drives the kernel: gives it memory, rebuilds its hash table, and keeps the list of layers."""
 
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 from ...moves import Metric
 from ...wasm.compiler import compile_source
 from ...wasm.hosts import MOST_WORDS, Instance, load, packed
+from ..space import Placement, Space, State
 from ..sweep import Sweep
-from ..tables import Placement, Position, Tables
+from ..work import Budget, LimitReached, Progress, Work
 from . import kernel
 from .layout import Layout
 
@@ -24,46 +24,62 @@ FULLEST = 0.82
 # With the store's 8, the first keeps a one-word search within 24 bytes a position. Wider keys probe slower.
 MOST_SLOTS_PER_POSITION, MOST_WIDE_SLOTS_PER_POSITION = 1.5, 2.5
 REBUILD_WORDS = 1 << 18  # in one call
-TRANSFER_KEYS = 1 << 13
+TRANSFER_WORDS = 1 << 13
 LOOKUP_KEYS = 256
 # An instance that stayed this small is used again. A larger one is dropped, to give its memory back.
 POOLED_WORDS = 1 << 20
-POOL_SIZE = 2
+POOL_SIZE = 3
+SLOTS_PER_INDEXED = 1.4
 
-_pool: defaultdict[Variant, list[Instance]] = defaultdict(list)
+_pool: list[tuple[Variant, Instance]] = []
 
 
-@cache
+@lru_cache(maxsize=8)
 def _instance_maker(variant: Variant) -> Callable[[], Instance]:
     settings = dict(zip(("KEY_WORDS", "CELL_WORDS", "METRIC"), variant, strict=True))
     return load(compile_source(Path(kernel.__file__).read_text(encoding="utf-8"), settings))
 
 
-def is_compiled(tables: Tables, metric: Metric) -> bool:
-    return Layout(tables, metric).variant in _pool
+def is_compiled(space: Space, metric: Metric) -> bool:
+    return bool(_pool) and Layout(space, metric).variant in dict(_pool)
+
+
+def _instance(variant: Variant) -> Instance:
+    for entry in _pool:
+        if entry[0] == variant:
+            _pool.remove(entry)
+            return entry[1]
+    return _instance_maker(variant)()
 
 
 class CompiledSweep(Sweep):
     first_effort = 50_000
 
-    def __init__(self, tables: Tables, metric: Metric, origin: Position) -> None:
-        super().__init__(tables, metric, origin)
-        layout = self._layout = Layout(tables, metric)
-        spare = _pool.get(layout.variant)
-        self._held: Instance | None = spare.pop() if spare else _instance_maker(layout.variant)()
-        _pool.setdefault(layout.variant, [])
+    def __init__(self, space: Space, metric: Metric, origin: State) -> None:
+        super().__init__(space, metric, origin)
+        layout = self._layout = Layout(space, metric)
+        self._held: Instance | None = _instance(layout.variant)
+        self._unwritten = layout.track_data()
+        self._indexed = False
         self._key = layout.key_words
-        self._batch_keys = kernel.BATCH_KEYS + layout.most_neighbours + 1
+        self._batch_keys = kernel.BATCH_KEYS + self.most_neighbours + 1
         self._query = layout.end  # one key
         self._batch = self._query + self._key
-        self._store = self._batch + max(self._batch_keys, TRANSFER_KEYS) * self._key
+        self._transfer_keys = max(LOOKUP_KEYS, TRANSFER_WORDS // self._key)
+        self._store = self._batch + max(self._batch_keys, self._transfer_keys) * self._key
         self._words = self._store + self._key
-        self._last_parent: tuple[Position, int] | None = None
+        self._last_parent: tuple[State, int] | None = None
 
         machine = self._machine
         machine.reserve(self._words)
         machine.write(layout.start, layout.data)
-        header = layout.pieces_end, layout.demands, layout.end, self._batch, self._batch_keys * self._key
+        header = (
+            layout.pieces_end,
+            layout.demands,
+            layout.demands_end,
+            self._batch,
+            self._batch_keys * self._key,
+        )
         machine.write(kernel.PIECES_END, packed(*header))
         machine.write(kernel.UNTAGGED, packed(layout.untagged, layout.in_lanes))
         machine.write(self._store, layout.encode(origin))
@@ -103,7 +119,10 @@ class CompiledSweep(Sweep):
         else:
             raise MemoryError
         table = self._end + (room + self._batch_keys) * self._key
-        table_end = table + slots * self._key
+        self._place_table(table, slots, table + slots * self._key, "enter", first)
+        self._needs_table = False
+
+    def _place_table(self, table: int, slots: int, table_end: int, filling: str, first: int) -> None:
         # Memory that has never been used is zero already.
         dirty_end = min(table_end, self._machine.words)
         self._machine.reserve(table_end)
@@ -112,13 +131,15 @@ class CompiledSweep(Sweep):
         stride = REBUILD_WORDS // self._key * self._key
         self._chores = [
             (name, at, min(stop, at + stride))
-            for name, start, stop in (("clear", table, dirty_end), ("enter", first, self._end))
+            for name, start, stop in (("clear", table, dirty_end), (filling, first, self._end))
             for at in range(start, stop, stride)
         ][::-1]
-        self._needs_table = False
 
     def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
         machine = self._machine
+        if part := next(self._unwritten, None):
+            machine.write(*part)
+            return 0
         if self._needs_table:
             self._plan_table(allowance)
         if self._chores:
@@ -136,24 +157,24 @@ class CompiledSweep(Sweep):
             self.goal = self._position_at(goal), self._depth_at(goal)
         return (self._next - before) // self._key
 
-    def _position_at(self, address: int) -> Position:
+    def _position_at(self, address: int) -> State:
         return next(self._layout.decode(self._machine.read(address, self._key)))
 
     def _depth_at(self, address: int) -> int:
         return bisect_right(self._bounds, address) - 1
 
     def _chunks(self, depth: int) -> Iterator[bytes]:
-        (start, stop), stride = self._bounds[depth : depth + 2], TRANSFER_KEYS * self._key
+        (start, stop), stride = self._bounds[depth : depth + 2], self._transfer_keys * self._key
         return (self._machine.read(at, min(stride, stop - at)) for at in range(start, stop, stride))
 
     def _load_batch(self, keys: bytes) -> int:
         self._machine.write(self._batch, keys)
         return self._batch + len(keys) // 8
 
-    def layer(self, depth: int) -> Iterator[Position]:
+    def layer(self, depth: int) -> Iterator[State]:
         return (position for chunk in self._chunks(depth) for position in self._layout.decode(chunk))
 
-    def among(self, positions: Sequence[Position], depth: int) -> list[Position]:
+    def among(self, positions: Sequence[State], depth: int) -> list[State]:
         found = []
         for at in range(0, len(positions), LOOKUP_KEYS):
             asked = positions[at : at + LOOKUP_KEYS]
@@ -163,12 +184,28 @@ class CompiledSweep(Sweep):
             found += [position for position, mark in zip(asked, marks, strict=True) if not mark]
         return found
 
-    def depth_of(self, position: Position) -> int | None:
+    def index(self, budget: Budget) -> Work[None]:
+        slots = int(SLOTS_PER_INDEXED * self.count) + 1
+        budget.hold(8 * (self._end + slots))
+        try:
+            self._place_table(self._end, slots, self._end + slots, "index", self._store)
+        except MemoryError:
+            raise LimitReached("memory") from None
+        while self._chores:
+            self._machine.call(*self._chores.pop())
+            if budget.due():
+                yield Progress("Measuring distances", self.count)
+        self._indexed = True
+
+    def depth_of(self, position: State) -> int | None:
         end = self._load_batch(self._layout.encode(position))
-        address = self._machine.call("find", self._store, self._bounds[-1], end, False)
+        if self._indexed:
+            address = self._machine.call("indexed", self._batch)
+        else:
+            address = self._machine.call("find", self._store, self._bounds[-1], end, False)
         return self._depth_at(address) if address else None
 
-    def parent(self, position: Position, depth: int) -> Position:
+    def parent(self, position: State, depth: int) -> State:
         # On a walk back, each position is the last answer, whose key is in the store already.
         if self._last_parent and self._last_parent[0] is position:
             key = self._last_parent[1]
@@ -185,7 +222,7 @@ class CompiledSweep(Sweep):
         self._last_parent = None
         self._begin(self._machine.call("keep_goals", self._store, self._end))
 
-    def meetings(self, other: Self) -> Iterator[Position | None]:
+    def meetings(self, other: Self) -> Iterator[State | None]:
         if other._needs_table:  # it has yet to grow, and holds only its origin
             yield from self.among(list(other.layer(other.depth)), self.depth)
             return
@@ -194,7 +231,9 @@ class CompiledSweep(Sweep):
             yield other._position_at(address) if address else None
 
     def close(self) -> None:
-        spare = _pool[self._layout.variant]
-        if self._held and self._held.words <= POOLED_WORDS and len(spare) < POOL_SIZE:
-            spare.append(self._held)
-        self._held = None
+        held, self._held = self._held, None
+        if held and held.words <= POOLED_WORDS:
+            _pool.append((self._layout.variant, held))
+            held = _pool.pop(0)[1] if len(_pool) > POOL_SIZE else None
+        if held:
+            held.close()

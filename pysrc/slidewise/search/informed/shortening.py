@@ -7,32 +7,31 @@ from itertools import pairwise
 from ...moves import Metric
 from ..engines import Engine, open_sweep
 from ..exact import ExactSearch
-from ..tables import Position, Tables
-from ..tracks import destinations
+from ..space import Space, State
 from ..work import Budget, Progress, Work, staged
 
 STAGE = "Shortening the solution"
 Plan = list[tuple[int, int]]  # for each move, a piece's slot at the start, and the place it goes to
 
 
-def _plan_of(tables: Tables, path: Sequence[Position]) -> Plan:
-    slot_at = {placement: slot for slot, placement in enumerate(zip(tables.kind_at, path[0], strict=True))}
+def _plan_of(space: Space, path: Sequence[State]) -> Plan:
+    slot_at = {placement: slot for slot, placement in enumerate(zip(space.crew_at, path[0], strict=True))}
     plan = []
     for before, after in pairwise(path):
-        kind, source, target = tables.change(before, after)
-        slot_at[kind, target] = slot_at.pop((kind, source))
-        plan.append((slot_at[kind, target], target))
+        crew, source, target = space.change(before, after)
+        slot_at[crew, target] = slot_at.pop((crew, source))
+        plan.append((slot_at[crew, target], target))
     return plan
 
 
-def _follow(tables: Tables, metric: Metric, places: list[int], plan: Plan) -> Iterator[tuple[int, int]]:
+def _follow(space: Space, metric: Metric, places: list[int], plan: Plan) -> Iterator[tuple[int, int]]:
     """Make, on `places`, each move of the plan that is possible when its turn comes."""
-    occupied = tables.occupied(places)
+    occupied = space.occupied(places)
     for slot, target in plan:
-        track = tables.tracks[slot]
-        others = occupied ^ track.masks[places[slot]]
-        if not track.masks[target] & others and target in destinations(track, places[slot], others, metric):
-            places[slot], occupied = target, others | track.masks[target]
+        track = space.tracks[slot]
+        others = occupied ^ track.mask(places[slot])
+        if not track.mask(target) & others and target in track.destinations(places[slot], others, metric):
+            places[slot], occupied = target, others | track.mask(target)
             yield slot, target
 
 
@@ -45,29 +44,27 @@ def _variants(plan: Plan, at: int) -> Iterator[Plan]:
         yield [rest[later], *rest[:later], *rest[later + 1 :]]
 
 
-def without_detours(
-    tables: Tables, metric: Metric, path: list[Position], budget: Budget
-) -> Work[list[Position]]:
+def without_detours(space: Space, metric: Metric, path: list[State], budget: Budget) -> Work[list[State]]:
     """Drop each move, and all that then become impossible, wherever the rest still reaches the goal."""
-    plan, places, at = _plan_of(tables, path), list(path[0]), 0
+    plan, places, at = _plan_of(space, path), list(path[0]), 0
     while at < len(plan):
         if budget.due():
             yield Progress(STAGE)
         for variant in _variants(plan, at):
             end = list(places)
-            made = list(_follow(tables, metric, end, variant))
-            if tables.is_goal(tuple(end)):
+            made = list(_follow(space, metric, end, variant))
+            if space.is_goal(end):
                 plan[at:] = made
                 break
         else:
             places[plan[at][0]] = plan[at][1]
             at += 1
     places = list(path[0])
-    return [path[0], *(tables.in_order(places) for _ in _follow(tables, metric, places, plan))]
+    return [path[0], *(space.in_order(places) for _ in _follow(space, metric, places, plan))]
 
 
 def bridged(
-    tables: Tables, metric: Metric, engine: Engine, path: list[Position], span: int, most: int, budget: Budget
+    space: Space, metric: Metric, engine: Engine, path: list[State], span: int, most: int, budget: Budget
 ) -> Work[bool]:
     """Replace, in `path` itself, each stretch of `span` moves that an exact search can beat.
 
@@ -76,8 +73,8 @@ def bridged(
     at, finished = 0, []
     while at < len(path) - 2:
         stop = min(at + span, len(path) - 1)
-        end = tables.full_goal() if stop == len(path) - 1 else path[stop]
-        with closing(ExactSearch(open_sweep(engine, tables, metric, path[at]), end)) as search:
+        end = space.full_goal() if stop == len(path) - 1 else path[stop]
+        with closing(ExactSearch(open_sweep(engine, space, metric, path[at]), end)) as search:
             shorter = yield from staged(STAGE, search.run(budget, longest=stop - at - 1, most=most))
             finished.append(search.visited <= most)
         if shorter:

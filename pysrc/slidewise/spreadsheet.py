@@ -4,9 +4,9 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from ..errors import PuzzleError
-from ..verification import Review
-from ..words import printable
+from .errors import PuzzleError
+from .verification import Review
+from .words import printable
 
 Reviews = Sequence[tuple[str, Review | PuzzleError]]
 REVIEW_COLUMNS = ["puzzle", "file", "result", "steps", "slides", "moves", "optimum", "gap", "message"]

@@ -1,26 +1,15 @@
 """Reads the two boards of a move to check. Unlike a puzzle, a board needs no target or exit."""
 
-from dataclasses import dataclass
-
 from ..board import WALL, Grid, pieces_in
-from ..draft import Draft, grid_problems, label_fault
-from ..errors import GridName, Problem, PuzzleError, error_at
-from ..puzzle import Exit
-from ..referee.comparison import BOARDS, Verdict, compare
+from ..errors import PuzzleError, error_at
+from ..referee.scenes import Scene
+from ..rules import Exit, Rules
 from .choose import STRUCTURED, Text, document, readings
 from .drafting import by_convention, rush_hour_grid, sheet_draft, x_is_wall
 from .grids.finder import find_sheets
 from .grids.sheet import Sheet
 from .source import Options, Source
 from .text import Line
-
-
-@dataclass
-class Scene:
-    """A board as it was typed or drawn, and its exit if that is known."""
-
-    draft: Draft
-    exit: Exit | None = None
 
 
 def read_scene(text: Text, options: Options) -> Scene:
@@ -48,7 +37,7 @@ def read_scene(text: Text, options: Options) -> Scene:
         raise first
     if faults := [fault for fault in first.faults if fault.line]:  # the others are about its goal
         raise PuzzleError(*faults)
-    return Scene(first, None if first.problems() else first.build().exit)
+    return Scene(first, None if first.problems() else Rules(first.build()).exit)
 
 
 def split_move(text: Text, options: Options) -> list[Scene]:
@@ -87,28 +76,8 @@ def scene_from(sheet: Sheet, options: Options, *, exact: bool = False) -> Scene:
         targets = [piece for piece in pieces if Exit(piece.label, *sheet.exit).serves(piece)]
     exit = None
     if len(targets) == 1 and (target := targets[0]).axis:
-        direction = options.exit or target.axis[1]
         marked = None if options.exit else sheet.exit
-        exit = Exit(target.label, *(marked or (direction, target.corner[direction in "UD"])))
+        exit = (
+            Exit(target.label, *marked) if marked else Exit.ahead_of(target, options.exit or target.axis[1])
+        )
     return Scene(sheet_draft("rush-hour", sheet, grid, "a board"), exit)
-
-
-def check_scenes(before: Scene, after: Scene) -> Verdict:
-    drafts: dict[GridName, Draft] = {"start": before.draft, "goal": after.draft}
-    problems: list[Problem] = []
-    for name, draft in drafts.items():
-        problems += grid_problems(draft.start, name, limited=False, noun=BOARDS[name].removeprefix("the "))
-        faults = ((label_fault(piece.label), piece) for piece in pieces_in(draft.start))
-        problems += [Problem(fault, piece.cells, name) for fault, piece in faults if fault]
-    try:
-        if problems:
-            raise PuzzleError(*problems)
-        return compare(before.draft.board(), after.draft.board(), before.exit)
-    except PuzzleError as error:
-        spots = {
-            (name, cell): spot
-            for name, draft in drafts.items()
-            for (grid, cell), spot in draft.spots.items()
-            if grid == "start"
-        }
-        raise PuzzleError(*Draft("rush-hour", [], [], spots=spots).located(error.problems)) from None

@@ -1,0 +1,91 @@
+"""Streams that fail, signals at bad moments, and forks."""
+
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.puzzles import SAMPLES
+
+pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's devices and signals")
+
+
+def python(script, *words):
+    def restore():  # background jobs ignore it
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    words = [sys.executable, "-c", script, *map(str, words)]
+    return subprocess.run(words, capture_output=True, text=True, preexec_fn=restore, timeout=120)
+
+
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [
+        ("solve grid.txt >&-", 2),
+        ("solve grid.txt >/dev/full", 2),
+        ("solve grid.txt >/dev/full 2>&1", 2),
+        ("solve grid.txt --notation words 2>/dev/full", 2),
+        ("solve bad-empty.txt 2>/dev/full", 2),
+        ("solve bad-empty.txt 2>&-", 2),
+        ("solve --nonsense 2>/dev/full", 2),
+        ("solve - <&-", 2),
+        ("solve grid.txt 2>&-", 0),
+    ],
+)
+def test_a_failing_stream_is_never_a_proved_no(words, status):
+    done = subprocess.run(
+        f"'{sys.executable}' -m slidewise {words}", shell=True, cwd=SAMPLES, capture_output=True, text=True
+    )
+    assert done.returncode == status and "Traceback" not in done.stderr
+    assert "empty" not in done.stdout
+
+
+def test_a_crash_is_never_a_proved_no():
+    script = "import sys; from slidewise.cli import main, solving; solving.solve = None; sys.exit(main())"
+    assert python(script, "solve", SAMPLES / "grid.txt").returncode == 2
+
+
+AT_IMPORT = """
+class Finder:
+    def find_spec(self, name, *_):
+        if name == "slidewise.board":
+            signal.raise_signal(signal.SIGINT)
+sys.meta_path.insert(0, Finder())
+"""
+DURING_WORK = """
+from slidewise.cli import designing
+class Doomed:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+def disguised():
+    try:
+        signal.raise_signal(signal.SIGINT)
+    except KeyboardInterrupt:
+        raise TypeError from None
+real = designing.generating
+designing.generating = lambda *parts: (%s(), None)[1] or real(*parts)
+"""
+
+
+@pytest.mark.parametrize("moment", [AT_IMPORT, DURING_WORK % "Doomed", DURING_WORK % "disguised"])
+def test_ctrl_c_ends_it_quietly_whenever_it_comes(moment):
+    script = f"import signal, sys\n{moment}\nfrom slidewise.cli import main\nsys.exit(main())"
+    done = python(script, "generate", "--rules", "rush-hour", "--length", 500, "--time-limit", 60)
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "Interrupted.\n")
+
+
+FORKING = """
+import multiprocessing, slidewise
+def length(metric):
+    puzzle = slidewise.read("BAAC/BAAC/DFFE/DGHE/I..J")
+    return slidewise.solve(puzzle, metric=metric, engine="compiled").length
+print(length("move"))
+with multiprocessing.get_context("fork").Pool(2) as pool:
+    print(pool.map_async(length, ["step", "slide", "move"]).get(60))
+"""
+
+
+def test_a_forked_child_can_compile_and_solve():
+    assert python(FORKING).stdout == "81\n[116, 90, 81]\n"
