@@ -153,6 +153,7 @@ def build() -> None:
     install()
     CACHE.mkdir(exist_ok=True)
     inputs = [*ROOT.glob("pysrc/**/*.py"), *ROOT.glob("web/tools/*.*"), *ROOT.glob("web/public/*")]
+    inputs += ROOT.glob("web/src/library/*.json")
     when_changed(
         CACHE / ".stamp", [*inputs, ROOT / "package-lock.json", ROOT / "pyproject.toml"], pack_runtime
     )

@@ -5,10 +5,12 @@ import { notices } from "./tools/notices.ts";
 
 const licences = notices();
 
+const packed = (name: string) => readFileSync(new URL(`../.cache/${name}.json`, import.meta.url), "utf8");
+
 export default defineConfig({
   base: "./",
   publicDir: "../.cache/public",
-  define: { RUNTIME: readFileSync(new URL("../.cache/runtime.json", import.meta.url), "utf8") },
+  define: { RUNTIME: packed("runtime"), FOREKNOWLEDGE: packed("foreknowledge") },
   build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es", plugins: licences.forWorkers },
   plugins: [

@@ -89,7 +89,7 @@ def test_make_it_harder_keeps_locked_pieces_and_can_be_undone(visit):
     app = visit()
     app.choose("Edit")
     app.drag((2, 3), side="start")
-    app.press("Lock", "Make it harder")
+    app.press("Pin", "Make it harder")
     app.sees(re.compile(r"Optimum: (1[4-9]|[2-9]\d) slides"))
     app.press("Cancel")
     assert app.corners("start")["Q"] == [2, 3]

@@ -100,3 +100,42 @@ def test_drawing_solving_and_playing_by_keyboard_alone(visit):
     expect(app.dialog).to_contain_text("Keyboard shortcuts")
     app.keys("Escape")
     expect(app.dialog).to_have_count(0)
+
+
+def test_a_puzzle_with_a_group_and_a_locked_piece_is_drawn_solved_and_reloaded(visit):
+    def fill(label):
+        return app.board().locator(f"[data-piece={label}] g path").nth(1).get_attribute("fill")
+
+    app = visit(blocks(".../.../...", ".../.../..."))
+    app.choose("Edit")
+    for cell in ((0, 0), (1, 1), (2, 1)):
+        app.drag(cell, side="start")
+        app.keys("Escape")
+    app.field("Axis").select_option("horizontal")
+    app.drag((1, 1), side="start")
+    app.field("Group").select_option(label="With A")
+    app.drag((2, 1), side="goal")
+    expect(app.field("As text")).to_have_value(re.compile("axes: C horizontal\ngroups: A B\n"))
+    for _ in range(2):
+        app.press("Solve")
+        app.answer("optimal", "2 steps")  # C steps aside, and B stands in for A
+        app.sees("2 / 2")
+        assert app.at_rest().corners()["B"] == [2, 1]
+        assert fill("A") == fill("B") != fill("C")
+        expect(app.board().locator("[data-piece=C] [data-axis=horizontal]")).to_be_visible()
+        expect(app.board().locator("[data-goal]")).to_have_text("A/B")
+        app.page.reload()
+
+
+def test_axes_and_groups_follow_a_piece_that_is_renamed_or_deleted(visit):
+    app = visit(
+        blocks("ABC.", "...A", match="label", groups=[[*"ABC"]], axes=dict.fromkeys("ABC", "horizontal"))
+    )
+    app.choose("Edit")
+    app.drag((0, 1), side="start")
+    app.field("Rename").fill("constructor")
+    app.keys("Enter")
+    app.drag((0, 2), side="start")
+    app.press("Delete")
+    settings = "axes: A horizontal, constructor horizontal\ngroups: A constructor\n"
+    expect(app.field("As text")).to_have_value(re.compile(settings))

@@ -3,13 +3,13 @@ import shutil
 import subprocess
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Driver
 from tests.support.puzzles import FIRST_DRIVE, KLOTSKI, ROOT
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-STORED = json.loads((ROOT / "tests/browser/stored-v1.json").read_text(encoding="utf-8"))
 
 
 def shared_link(app, *options):
@@ -132,19 +132,21 @@ def test_the_collection_exports_and_imports_and_keeps_damaged_records(visit, tmp
     expect(cards).to_have_count(1)
 
 
-def test_what_version_1_stored_still_opens(visit, site, tmp_path):
+@pytest.mark.parametrize(("version", "moved"), [(1, "X"), (2, "B")])
+def test_what_each_version_stored_still_opens(visit, site, tmp_path, version, moved):
+    stored = json.loads((ROOT / f"tests/browser/stored-v{version}.json").read_text(encoding="utf-8"))
     records = "".join(
         f"localStorage.setItem({json.dumps(key)}, {json.dumps(text)});"
-        for key, text in STORED["storage"].items()
+        for key, text in stored["storage"].items()
     )
     app = visit(script=f"if (location.host) {{ {records} }}", ready=False)
-    assert app.corners()["X"] == [0, 2]
+    assert app.corners()[moved] == [0, 2]
     expect(my_puzzles(app)).to_contain_text("Best: 1 slide")
 
-    other = visit(url=site.url + STORED["link"], ready=False)
-    assert other.corners()["X"] == [0, 2]
+    other = visit(url=site.url + stored["link"], ready=False)
+    assert other.corners()[moved] == [0, 2]
     other.sees("has hidden the solution")
-    (tmp_path / "all.json").write_text(json.dumps(STORED["collection"]))
+    (tmp_path / "all.json").write_text(json.dumps(stored["collection"]))
     cards = my_puzzles(other)
     other.upload("Import", tmp_path / "all.json")
     expect(cards).to_contain_text("Best: 1 slide")
@@ -197,6 +199,7 @@ def second_build(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name)
     for name in ("node_modules", "LICENSE", "package.json"):
         (tmp_path / name).symlink_to(ROOT / name)
+    shutil.copy(ROOT / ".cache/foreknowledge.json", tmp_path / ".cache")
     runtime = json.loads((ROOT / ".cache/runtime.json").read_text())
     (tmp_path / ".cache/public" / runtime["folder"]).rename(tmp_path / ".cache/public/runtime/second")
     (tmp_path / ".cache/runtime.json").write_text(json.dumps({**runtime, "folder": "runtime/second/"}))

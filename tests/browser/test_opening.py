@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.puzzles import GRID, SAMPLES, sample_cases
+from tests.support.puzzles import GRID, SAMPLES, blocks, sample_cases
 
 SEND = """([kind, text]) => {
   const data = new DataTransfer();
@@ -32,6 +32,10 @@ def test_every_sample_through_the_sites_own_python(visit, tmp_path):
             app.button("Open this puzzle").nth(index).click()
             app.press("Solve")
             expect(app.status).to_have_text(re.compile(rf"^{length} "))
+
+
+def test_a_key_that_a_link_mistypes_is_noted(visit):
+    visit(blocks("A.", ".A", metirc="move"), ready=False).sees("Ignored in the link: 'metirc'")
 
 
 def test_pasting_dropping_and_choosing_between_readings(visit, site):

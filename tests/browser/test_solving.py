@@ -90,23 +90,57 @@ def test_too_large_to_prove_shows_a_first_solution_and_offers_more(visit):
 def test_the_compiled_engine_really_runs_and_its_memory_is_given_back(visit):
     app = visit(ENDLESS, ready=False)
     (worker,) = app.ready().page.workers
-    worker.evaluate("""() => {
-      const Instance = WebAssembly.Instance;
-      self.kernels = [];
-      WebAssembly.Instance = function (...parts) {
-        const instance = new Instance(...parts);
-        if (instance.exports.advance) self.kernels.push(instance.exports.mem);
-        return instance;
-      };
-    }""")
+    worker.evaluate(WATCH_KERNELS)
     app.choose("Moves")
     app.press("Solve")
     expect(app.main).to_contain_text(re.compile(r"· [6-9],\d{3},\d{3} positions"), timeout=90_000)
-    assert worker.evaluate("Math.max(...self.kernels.map((memory) => memory.buffer.byteLength))") > 50e6
+    assert (
+        worker.evaluate("Math.max(...self.kernels.map((memory) => memory.deref()?.buffer.byteLength ?? 0))")
+        > 50e6
+    )
     with worker.expect_event("close", timeout=60_000):
         app.press("Cancel")
     app.drag((0, 3), (0, 5))
     app.sees("1 move")
+
+
+WATCH_KERNELS = """() => {
+  const Instance = WebAssembly.Instance;
+  self.kernels = [];
+  WebAssembly.Instance = function (...parts) {
+    const instance = new Instance(...parts);
+    if (instance.exports.advance) self.kernels.push(new WeakRef(instance.exports.mem));
+    return instance;
+  };
+}"""
+
+
+def test_repeated_large_searches_in_one_worker_free_their_memory(visit):
+    """Each search stays under the size at which the page would replace the worker."""
+    app = visit(ENDLESS)
+    (worker,) = app.page.workers
+    worker.evaluate(WATCH_KERNELS)
+    for _ in range(3):
+        app.press("Solve")
+        app.sees(re.compile(r"· [1-3],\d{3},\d{3} positions"))
+        app.press("Cancel")
+    app.drag((0, 3), (0, 5))
+    app.sees("too large to mark every move")  # so the coach's search is over too
+    worker.evaluate("() => gc({ type: 'major', execution: 'async' })")
+    sizes = worker.evaluate("self.kernels.map((memory) => memory.deref()?.buffer.byteLength ?? null)")
+    assert sizes.count(None) >= 2 and sum(filter(None, sizes)) < 10e6
+
+
+def test_a_worker_whose_python_has_died_is_replaced(visit):
+    app = visit(KLOTSKI)
+    (worker,) = app.page.workers
+    # An error that is no Python exception, thrown through the interpreter, is fatal to Pyodide.
+    worker.evaluate("() => { performance.now = () => { throw new RangeError('stack overflow') } }")
+    with worker.expect_event("close"):
+        app.press("Solve")
+    app.answer("error", "failed unexpectedly")
+    app.press("Solve")
+    app.answer("optimal", "81 moves")
 
 
 def test_the_page_works_before_python_does_and_keeps_a_click(visit, site):

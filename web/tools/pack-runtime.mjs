@@ -1,5 +1,6 @@
 // Writes PUBLIC/runtime/<hash>/: Pyodide, micropip and our wheel, with the modules that start-up
 // imports already compiled. Only this same Pyodide can compile them, so it runs here under Node.
+// It also asks our Python what the page must know before Python has loaded.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -22,6 +23,12 @@ await micropip.install("emfs:/pack/${wheels.slidewise}")
 import slidewise.bridge
 `);
 pyodide.runPython(readFileSync("web/tools/precompile.py", "utf8"));
+
+const shipped = ["classics", "puzzles"].flatMap((name) =>
+  JSON.parse(readFileSync(`web/src/library/${name}.json`)),
+);
+const foreknowledge = pyodide.pyimport("slidewise.bridge.reading").foreknowledge(JSON.stringify(shipped));
+writeFileSync(join(publicFolder, "..", "foreknowledge.json"), foreknowledge);
 
 const { info } = JSON.parse(fromPyodide("pyodide-lock.json"));
 const files = new Map([

@@ -2,11 +2,11 @@
 import type { ComponentChildren, Ref, SVGAttributes } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellsOf, includesCell, minus, plus, rectangle, SHIFTS, shiftOf, trail } from "../model/grid";
-import type { Scene } from "../model/scene";
 import type { Cell, Exit, Move, Piece } from "../model/types";
 import { pieceWords, SIDES } from "../model/words";
 import { outline, UNIT } from "./outline";
-import { PieceArt } from "./PieceArt";
+import { PieceArt, teamPaint } from "./PieceArt";
+import type { Outline, Scene } from "./scene";
 
 const RIM = 24;
 const EXIT_ROOM = 34;
@@ -126,19 +126,61 @@ function Floor({ scene: { size, walls, gates, exit } }: { scene: Scene }) {
   );
 }
 
-/** Where the goal's pieces belong: a tint on the floor, and a line that shows above whatever stands there. */
-function GoalMarks({ scene: { outlines, targets }, above }: { scene: Scene; above?: boolean }) {
-  const colour = targets.length ? "#d92f38" : "#4c83b6";
-  const look = above
-    ? { fill: "none", stroke: colour, "stroke-width": 5, "stroke-dasharray": "14 10" }
-    : { fill: colour, opacity: 0.2 };
-  return (
-    <g {...look} fill-rule="evenodd" pointer-events="none">
-      {outlines.map((piece) => (
-        <path key={piece.label} d={outline(cellsOf(piece), 1, 18)} />
-      ))}
-    </g>
-  );
+const outlineColour = (scene: Scene, { takers }: Outline) => teamPaint(scene, takers[0])?.[0] ?? "#4c83b6";
+
+/** Where the goal's pieces belong. The line lies under the pieces, and shows in the cracks between them. */
+function GoalOutlines({ scene }: { scene: Scene }) {
+  return scene.outlines.map((goal) => (
+    <path
+      key={goal.label}
+      d={outline(cellsOf(goal), 1, 18)}
+      fill={outlineColour(scene, goal)}
+      fill-opacity="0.22"
+      fill-rule="evenodd"
+      stroke={outlineColour(scene, goal)}
+      stroke-width="8"
+      stroke-dasharray="16 8"
+    />
+  ));
+}
+
+/** Whose each outline is: a flag in its first corner, above whatever stands there and clear of any label. */
+function GoalFlags({ scene }: { scene: Scene }) {
+  return scene.outlines.map((goal) => {
+    const all = goal.takers.join("/");
+    const words = [...all].length > 5 ? `${[...all].slice(0, 4).join("")}…` : all;
+    return (
+      words && (
+        <g
+          key={goal.label}
+          data-goal={all}
+          transform={translation(cellsOf(goal)[0] ?? goal.corner)}
+          pointer-events="none"
+        >
+          <rect
+            x="1"
+            y="1"
+            width={30 + 11 * [...words].length}
+            height="25"
+            rx="9"
+            fill={outlineColour(scene, goal)}
+            stroke="#fff"
+            stroke-width="2"
+          />
+          <path
+            d="M10 21V6l10 4.5-10 4.5"
+            fill="#fff"
+            stroke="#fff"
+            stroke-width="2"
+            stroke-linejoin="round"
+          />
+          <text x="24" y="20" font-size="17" text-anchor="start" fill="#fff">
+            {words}
+          </text>
+        </g>
+      )
+    );
+  });
 }
 
 function PieceView({ piece, board }: { piece: Piece; board: BoardProps }) {
@@ -204,13 +246,13 @@ export function Board(props: BoardProps) {
       {...svgProps}
     >
       <Floor scene={scene} />
-      <GoalMarks scene={scene} />
+      <GoalOutlines scene={scene} />
       {scene.pieces
         .toSorted((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }))
         .map((piece) => (
           <PieceView key={piece.label} piece={piece} board={props} />
         ))}
-      <GoalMarks scene={scene} above />
+      {props.labelled !== false && <GoalFlags scene={scene} />}
       {children}
     </svg>
   );

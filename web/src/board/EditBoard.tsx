@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { fits } from "../model/edits";
 import { ARROW_KEYS, cellsOf, includesCell, markAt, minus, plus, SHIFTS, sameCell } from "../model/grid";
-import type { Scene } from "../model/scene";
 import type { Cell, GridName } from "../model/types";
 import { cellName, pieceWords } from "../model/words";
 import type { Editor, Gesture } from "../state/editor";
@@ -12,6 +11,7 @@ import { announce } from "../state/notices";
 import { Board, cellUnder, pieceAt, pointOn, translation } from "./Board";
 import { Faults, Ring } from "./marks";
 import { PieceArt } from "./PieceArt";
+import type { Scene } from "./scene";
 
 interface Props {
   editor: Editor;

@@ -1,12 +1,23 @@
 /** How a piece looks. Colours are attributes, not CSS, so that an exported board needs no style sheet. */
-import { axisOf, extentOf, includesCell } from "../model/grid";
-import type { Scene } from "../model/scene";
-import type { Direction, Piece } from "../model/types";
+import { extentOf, includesCell, lengthwise, SHIFTS } from "../model/grid";
+import { axisOf } from "../model/settings";
+import type { Axis, Cell, Direction, Piece } from "../model/types";
 import { outline, UNIT } from "./outline";
+import type { Scene } from "./scene";
 
 type Paint = [face: string, edge: string];
 
 const RED: Paint = ["#d92f38", "#951b22"];
+// For targets and groups. They carry white ink.
+const STRONG: Paint[] = [
+  RED,
+  ["#2463c9", "#17418a"],
+  ["#1c7f4a", "#11532f"],
+  ["#8244c4", "#572b88"],
+  ["#a85a10", "#703b09"],
+  ["#0f7a86", "#095059"],
+  ["#b02f86", "#791d5b"],
+];
 const PAINTS: Paint[] = [
   ["#f5cd6e", "#c2952f"],
   ["#86bbea", "#4c83b6"],
@@ -26,9 +37,16 @@ const STAR = "M0-10 2.9-3.6 9.8-3.1 4.6 1.7 6.1 8.6 0 5-6.1 8.6-4.6 1.7-9.8-3.1-
 const hash = (text: string) =>
   [...text].reduce((sum, char) => (sum * 31 + (char.codePointAt(0) ?? 0)) % 9973, 0);
 
+/** Red is for the first target, or for the first group where nothing is starred. */
+export function teamPaint({ teams }: Scene, label: string | undefined): Paint | undefined {
+  const team = teams.findIndex((members) => members.includes(label ?? ""));
+  return team < 1 ? STRONG[team] : STRONG[1 + ((team - 1) % (STRONG.length - 1))];
+}
+
 /** Blocks of one shape share a colour, as they share a role. Vehicles have one each. */
-export function paintOf(piece: Piece, { targets, vehicles }: Scene): Paint {
-  if (targets.includes(piece.label)) return RED;
+export function paintOf(piece: Piece, scene: Scene): Paint {
+  const [strong, { vehicles }] = [teamPaint(scene, piece.label), scene];
+  if (strong) return strong;
   const common = COMMON_SHAPES.indexOf(String(piece.shape));
   const byShape = common >= 0 ? common : 4 + (hash(String(piece.shape)) % 5);
   return PAINTS[(vehicles ? hash(piece.label) : byShape) % PAINTS.length] ?? RED;
@@ -108,6 +126,26 @@ function labelPoint(piece: Piece): [x: number, y: number] {
   return whole ? [(width * UNIT) / 2, (height * UNIT) / 2] : [(col + 0.5) * UNIT, (row + 0.5) * UNIT];
 }
 
+/** A small arrowhead at each side towards which the piece may slide. */
+function AxisMarks({ piece, axis, ink }: { piece: Piece; axis: Axis; ink: string }) {
+  const [x, y] = labelPoint(piece);
+  const middle: Cell = [Math.ceil(y / UNIT - 1), Math.ceil(x / UNIT - 1)];
+  const ways = { horizontal: "LR", vertical: "UD", both: "UDLR" }[axis];
+  return (
+    <g data-axis={axis} fill={ink} opacity="0.8">
+      {([...ways] as Direction[]).map((way) => {
+        const [down, right] = SHIFTS[way];
+        let [row, col] = middle;
+        while (includesCell(piece.shape, [row + down, col + right])) [row, col] = [row + down, col + right];
+        const tipX = right ? (col + 0.5) * UNIT + right * 38 : x;
+        const tipY = (down ? (row + 0.5) * UNIT + down * 38 : y) - 3;
+        const turn = 90 * "RDLU".indexOf(way);
+        return <path key={way} d="M0 0-12-11v22z" transform={`translate(${tipX} ${tipY}) rotate(${turn})`} />;
+      })}
+    </g>
+  );
+}
+
 export function PieceArt({
   piece,
   scene,
@@ -118,10 +156,13 @@ export function PieceArt({
   labelled?: boolean;
 }) {
   const paint = paintOf(piece, scene);
-  const axis = scene.vehicles ? axisOf(piece) : [];
+  const ink = teamPaint(scene, piece.label) ? "#fff" : INK;
+  // Only a piece that moves as a vehicle does is drawn as one.
+  const ownAxis = axisOf(scene, piece.label);
+  const axis = scene.vehicles && !ownAxis ? lengthwise(piece) : [];
   const leaving = scene.exit?.target === piece.label && axis.includes(scene.exit.direction);
   const facing = leaving ? scene.exit?.direction : axis[1];
-  const target = paint === RED;
+  const target = scene.targets.includes(piece.label);
 
   let [x, y] = labelPoint(piece);
   const back = piece.shape.length > 2 ? 40 : 10;
@@ -132,7 +173,7 @@ export function PieceArt({
   const toNose = back + piece.shape.length * 50 - 29;
   const star = facing
     ? [x - ((backX ?? 0) / back) * toNose, y - ((backY ?? 0) / back) * toNose]
-    : [x, y - 30];
+    : [x + (piece.shape.length < 4 ? 24 : 0), y - (piece.shape.length < 4 ? 24 : 30)];
   const size = Math.min(piece.shape.length > 3 && !facing ? 46 : 38, 110 / [...piece.label].length);
   return (
     <>
@@ -141,14 +182,10 @@ export function PieceArt({
       ) : (
         <Block piece={piece} paint={paint} />
       )}
+      {ownAxis && <AxisMarks piece={piece} axis={ownAxis} ink={ink} />}
       {labelled && target && <path d={STAR} fill="#fff" transform={`translate(${star.join(" ")})`} />}
       {labelled && (
-        <text
-          x={x}
-          y={y + size * 0.35 + (target && !facing ? 6 : 0)}
-          font-size={size}
-          fill={target ? "#fff" : INK}
-        >
+        <text x={x} y={y + size * 0.35 + (target && !facing ? 6 : 0)} font-size={size} fill={ink}>
           {piece.label}
         </text>
       )}

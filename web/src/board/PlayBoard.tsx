@@ -3,13 +3,14 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ARROW_KEYS, cellsOf, includesCell, minus, plus, SHIFTS, sameCell } from "../model/grid";
-import type { Scene } from "../model/scene";
+import { axisOf } from "../model/settings";
 import type { Cell, Move, Piece } from "../model/types";
 import { pieceWords, SIDES, WAYS } from "../model/words";
 import { announce } from "../state/notices";
 import { Board, cellUnder, type Glide, pieceAt, pointOn, translation } from "./Board";
 import { follow, type Routes } from "./follow";
 import { Ring } from "./marks";
+import type { Scene } from "./scene";
 
 interface Props {
   scene: Scene;
@@ -31,6 +32,11 @@ interface Drag {
   shown: Cell;
 }
 
+const AXIS_WORDS: Record<string, string> = {
+  horizontal: "slides left and right",
+  vertical: "slides up and down",
+  both: "slides all four ways",
+};
 const TAP_CELLS = 0.2;
 
 /** Each free cell that the piece can come to cover, with the shortest path that brings it there. */
@@ -139,7 +145,13 @@ export function PlayBoard({ scene, routes, glide, leaving, onGrab, onMove, child
         role: "button",
         tabindex: 0,
         "aria-roledescription": "piece",
-        "aria-label": pieceWords(piece) + (scene.targets.includes(piece.label) ? ", the target" : ""),
+        "aria-label": [
+          pieceWords(piece),
+          scene.targets.includes(piece.label) && "the target",
+          AXIS_WORDS[axisOf(scene, piece.label) ?? ""],
+        ]
+          .filter(Boolean)
+          .join(", "),
         onKeyDown: (event) => key(event, piece.label),
         onFocus: () => {
           chosenLabel.value = piece.label;

@@ -1,10 +1,17 @@
 /** What a board view shows of a draft. */
-import { exitOf } from "./draft";
-import { afterMoves, cellsWhere, GATE, piecesOf, sameShape, sizeOf, WALL } from "./grid";
-import type { Cell, Draft, Exit, GridName, Move, Piece } from "./types";
+import { afterMoves, cellsWhere, GATE, piecesOf, sameShape, sizeOf, WALL } from "../model/grid";
+import { hasVehicles } from "../model/presets";
+import { groupOf } from "../model/settings";
+import type { Cell, Draft, Exit, GridName, Move, Piece } from "../model/types";
+import { exitOf } from "../python/exits";
 
 // A goal of up to this many pieces is outlined on the board itself. A fuller one needs a board of its own.
 const MOST_OUTLINED = 2;
+
+/** A place in the goal, and the pieces that it is for; none if any like piece will do. */
+export interface Outline extends Piece {
+  takers: string[];
+}
 
 export interface Scene {
   size: Cell;
@@ -13,36 +20,49 @@ export interface Scene {
   gates: Cell[];
   exit: Exit | null;
   vehicles: boolean;
-  /** The pieces that are drawn red and starred. */
+  axes: Draft["axes"];
+  /** The pieces that are starred. */
   targets: string[];
-  outlines: Piece[];
+  /** Sets of pieces that each share a strong colour: the targets' first, then the other groups. */
+  teams: string[][];
+  outlines: Outline[];
 }
 
 export const needsGoalBoard = (draft: Draft) => piecesOf(draft.goal).length > MOST_OUTLINED;
 
-function targetsOf(draft: Draft, side: GridName): string[] {
-  const wanted = piecesOf(draft.goal);
+function outlinesOf(draft: Draft, side: GridName): Outline[] {
+  if (needsGoalBoard(draft)) return [];
   const pieces = piecesOf(draft.start);
-  if (wanted.length > MOST_OUTLINED || (wanted.length > 1 && wanted.length >= pieces.length)) return [];
-  if (draft.match === "label") return wanted.map((piece) => piece.label);
-  return wanted.flatMap((goal) => {
+  return piecesOf(draft.goal).map((goal) => {
+    if (draft.match === "label") return { ...goal, takers: groupOf(draft, goal.label) };
     const like = pieces.filter((piece) => sameShape(piece, goal));
-    return like.length === 1 ? (side === "goal" ? [goal] : like).map((piece) => piece.label) : [];
+    return {
+      ...goal,
+      takers: like.length === 1 ? (side === "goal" ? [goal] : like).map(({ label }) => label) : [],
+    };
   });
 }
 
-export function sceneOf(draft: Draft, side: GridName = "start", moves: Move[] = []): Scene {
-  const exit = exitOf(draft);
+export function sceneOf(
+  draft: Draft,
+  side: GridName = "start",
+  moves: Move[] = [],
+  exit = exitOf(draft),
+): Scene {
   const marked = (wanted: string) => cellsWhere(draft[side], (mark) => mark === wanted);
   const shared = side === "goal" ? cellsWhere(draft.start, (mark) => mark === WALL) : [];
+  const outlines = outlinesOf(draft, side);
+  const teams = [...outlines.map(({ takers }) => takers).filter((takers) => takers.length), ...draft.groups];
   return {
     size: sizeOf(draft.start),
     pieces: afterMoves(piecesOf(draft[side]), moves),
     walls: [...shared, ...marked(WALL)],
     gates: [...draft.gates, ...marked(GATE)],
     exit,
-    vehicles: draft.rules === "rush-hour",
-    targets: targetsOf(draft, side),
-    outlines: side === "goal" || exit || needsGoalBoard(draft) ? [] : piecesOf(draft.goal),
+    vehicles: hasVehicles(draft),
+    axes: draft.axes,
+    targets: [...new Set(outlines.flatMap(({ takers }) => takers))],
+    teams: [...new Set(teams)],
+    outlines: side === "goal" || exit ? [] : outlines,
   };
 }

@@ -1,7 +1,7 @@
 /** A board as a file: the same drawing as on the page. */
 import { render } from "preact";
 import { Board, viewOf } from "../board/Board";
-import type { Scene } from "../model/scene";
+import type { Scene } from "../board/scene";
 
 const PNG_SIDE = 1400;
 

@@ -1,8 +1,6 @@
 /** Drafts to and from our own JSON, the only format that the page reads for itself. */
 import {
-  axisOf,
   blankGrid,
-  cellsOf,
   cellsWhere,
   EMPTY,
   GATE,
@@ -11,20 +9,38 @@ import {
   MAX_SIDE,
   markAt,
   painted,
-  piecesOf,
-  plus,
   renamed,
-  SHIFTS,
   sizeOf,
   WALL,
 } from "./grid";
-import type { Draft, Exit, Grid, Match, Metric, PuzzleJson, Rows, Rules } from "./types";
+import { PRESETS } from "./presets";
+import { sortedSettings } from "./settings";
+import type { Cell, Draft, Grid, Match, Metric, PuzzleJson, Rows, Rules } from "./types";
 
 export const METRICS: Metric[] = ["step", "slide", "move"];
-export const DEFAULTS: Record<Rules, { match: Match; metric: Metric }> = {
-  blocks: { match: "shape", metric: "step" },
-  "rush-hour": { match: "label", metric: "slide" },
-};
+const AXES = ["horizontal", "vertical", "both"];
+const FIRST_KEYS = ["version", "name", "rules", "match", "metric", "start", "goal", "gates"];
+
+export function blankDraft(rules: Rules, size: Cell): Draft {
+  const [{ match, metric }, blank] = [PRESETS[rules], blankGrid(size)];
+  return { name: "", rules, match, metric, start: blank, goal: blank, gates: [], axes: [], groups: [] };
+}
+
+/** Version 1 let a file have keys of its own under the names that version 2 took. */
+const keysRead = (json: PuzzleJson) => (json.version === 1 ? FIRST_KEYS : [...FIRST_KEYS, "axes", "groups"]);
+export const ignoredKeys = (json: PuzzleJson) =>
+  Object.keys(json).filter((key) => !keysRead(json).includes(key));
+
+function settingsFrom(json: PuzzleJson) {
+  const { axes = {}, groups = [] } = keysRead(json).includes("axes") ? json : {};
+  const isGroup = (group: unknown) =>
+    Array.isArray(group) && group.every((label) => typeof label === "string");
+  if (!axes || typeof axes !== "object" || Array.isArray(axes)) return null;
+  if (!Object.values(axes).every((axis) => AXES.includes(axis))) return null;
+  return Array.isArray(groups) && groups.every(isGroup)
+    ? sortedSettings({ axes: Object.entries(axes), groups })
+    : null;
+}
 
 export function gridFrom(rows: unknown): Grid | null {
   if (!Array.isArray(rows) || !rows.every((row) => typeof row === "string" || Array.isArray(row)))
@@ -42,14 +58,17 @@ export function gridFrom(rows: unknown): Grid | null {
 export function fromJson(value: unknown): Draft | null {
   const json = (value ?? {}) as PuzzleJson;
   const start = gridFrom(json.start);
-  if (!start || (json.version ?? 1) !== 1 || !Object.hasOwn(DEFAULTS, json.rules)) return null;
+  if (!start || ![1, 2].includes(json.version ?? 2) || !Object.hasOwn(PRESETS, json.rules)) return null;
   const rules = json.rules as Rules;
-  const { name = "", match = DEFAULTS[rules].match, metric = DEFAULTS[rules].metric, gates = [] } = json;
+  const { name = "", match = PRESETS[rules].match, metric = PRESETS[rules].metric, gates = [] } = json;
   const goal = json.goal ? gridFrom(json.goal) : blankGrid(sizeOf(start));
   if (!goal || String(sizeOf(goal)) !== String(sizeOf(start)) || typeof name !== "string") return null;
   if (!["shape", "label"].includes(match) || !METRICS.includes(metric as Metric)) return null;
   const isCell = (gate: unknown) => Array.isArray(gate) && gate.length === 2 && gate.every(Number.isInteger);
   if (!Array.isArray(gates) || !gates.every((gate) => isCell(gate) && markAt(start, gate))) return null;
+
+  const settings = settingsFrom(json);
+  if (!settings) return null;
 
   const allGates = cellsWhere(painted(start, gates, GATE), (mark) => mark === GATE);
   const repeated = [
@@ -64,6 +83,7 @@ export function fromJson(value: unknown): Draft | null {
     start: renamed(start, GATE, EMPTY),
     goal: painted(goal, repeated, EMPTY),
     gates: allGates,
+    ...settings,
   };
 }
 
@@ -73,11 +93,11 @@ export function rowsOf(grid: Grid): Rows {
     : grid;
 }
 
-export function toJson({ name, rules, match, metric, start, goal, gates }: Draft): PuzzleJson {
+export function toJson({ name, rules, match, metric, start, goal, gates, axes, groups }: Draft): PuzzleJson {
   const covered = gates.filter((gate) => markAt(start, gate) !== EMPTY);
   const open = gates.filter((gate) => markAt(start, gate) === EMPTY);
   return {
-    version: 1,
+    version: axes.length || groups.length ? 2 : 1,
     ...(name && { name }),
     rules,
     match,
@@ -85,24 +105,16 @@ export function toJson({ name, rules, match, metric, start, goal, gates }: Draft
     start: rowsOf(painted(start, open, GATE)),
     goal: rowsOf(goal),
     ...(covered.length > 0 && { gates: covered }),
+    ...(axes.length > 0 && { axes: Object.fromEntries(axes) }),
+    ...(groups.length > 0 && { groups }),
   };
 }
 
 /** Two drafts with the same key are the same puzzle, whatever they are called and however they count. */
-export function keyOf({ rules, match, start, goal, gates }: Draft): string {
-  return JSON.stringify([rules, match, rowsOf(start), rowsOf(goal), gates.map(String).sort()]);
-}
-
-/** Where to draw the gap in the frame. */
-export function exitOf({ rules, match, goal }: Draft): Exit | null {
-  const [target, ...others] = piecesOf(goal);
-  if (rules !== "rush-hour" || match !== "label" || !target || others.length) return null;
-  const direction = axisOf(target).findLast((way) =>
-    cellsOf(target).some((cell) => !markAt(goal, plus(cell, SHIFTS[way]))),
-  );
-  return direction
-    ? { target: target.label, direction, lane: target.corner["LR".includes(direction) ? 0 : 1] }
-    : null;
+export function keyOf({ rules, match, start, goal, gates, axes, groups }: Draft): string {
+  // Best results are stored under it, so it grows only for the puzzles that need it to.
+  const later = axes.length || groups.length ? [axes, groups] : [];
+  return JSON.stringify([rules, match, rowsOf(start), rowsOf(goal), gates.map(String).sort(), ...later]);
 }
 
 export const hasGoal = (draft: Draft) => draft.goal.some((row) => row.some(isLabel));

@@ -1,13 +1,9 @@
 /** Changes to a draft. Each gives a new draft, or null where the change has no room. */
-import { DEFAULTS, exitOf } from "./draft";
 import {
-  axisOf,
   blankGrid,
   cellsOf,
   cellsWhere,
   EMPTY,
-  extentOf,
-  findPiece,
   includesCell,
   isLabel,
   markAt,
@@ -21,7 +17,8 @@ import {
   sizeOf,
   WALL,
 } from "./grid";
-import type { Cell, Direction, Draft, Grid, GridName, Piece, Rules } from "./types";
+import { hasVehicles, PRESETS } from "./presets";
+import type { Cell, Draft, Grid, GridName, Piece, Rules } from "./types";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const ALPHABET = [...LETTERS, ...LETTERS.map((letter) => letter.toLowerCase())];
@@ -52,7 +49,7 @@ export function labelFor(draft: Draft, side: GridName, shape: Piece): string {
   const taken = new Set(draft[side].flat());
   const like = piecesOf(draft.start).find((piece) => !taken.has(piece.label) && sameShape(piece, shape));
   if (side === "goal" && like) return like.label;
-  if (side === "start" && draft.rules === "rush-hour" && !piecesOf(draft.start).length) return "X";
+  if (side === "start" && hasVehicles(draft) && !piecesOf(draft.start).length) return "X";
   const used = new Set([...draft.start.flat(), ...draft.goal.flat()]);
   return LABELS.find((label) => !used.has(label)) ?? "?";
 }
@@ -124,36 +121,7 @@ export function swapped(draft: Draft): Draft {
   return { ...draft, start: painted(piecesOnly(draft.goal), walls, WALL), goal: piecesOnly(draft.start) };
 }
 
-/** Makes the goal one vehicle at the end of its lane. */
-export function aimed(draft: Draft, label: string, wanted?: Direction): Draft {
-  const target = findPiece(draft.start, label);
-  const axis = target ? axisOf(target) : [];
-  const direction = wanted && axis.includes(wanted) ? wanted : axis[1];
-  if (!target || !direction) return draft;
-  const [[top, left], [height, width], [rows, cols]] = [target.corner, extentOf(target), sizeOf(draft.start)];
-  const corners: Record<Direction, Cell> = {
-    U: [0, left],
-    D: [rows - height, left],
-    L: [top, 0],
-    R: [top, cols - width],
-  };
-  const goal = painted(blankGrid([rows, cols]), cellsOf({ ...target, corner: corners[direction] }), label);
-  return { ...draft, match: "label", goal };
-}
-
 export function withRules(draft: Draft, rules: Rules): Draft {
-  const changed = { ...draft, rules, metric: DEFAULTS[rules].metric };
-  return rules === "rush-hour" ? { ...changed, match: "label" } : changed;
-}
-
-/** In Rush Hour the exit follows its target, and a first vehicle called X becomes the target. */
-export function withExitFollowing(before: Draft, after: Draft): Draft {
-  if (after.rules !== "rush-hour") return after;
-  const exit = exitOf(before);
-  const goalEdited = after.goal !== before.goal && String(sizeOf(after.goal)) === String(sizeOf(before.goal));
-  if (goalEdited || after.start === before.start) return after;
-  if (!exit) return piecesOf(after.goal).length || findPiece(before.start, "X") ? after : aimed(after, "X");
-  return findPiece(after.start, exit.target)
-    ? aimed(after, exit.target, exit.direction)
-    : without(after, "goal", exit.target);
+  const { metric, match, vehicles } = PRESETS[rules];
+  return { ...draft, rules, metric, match: vehicles ? match : draft.match };
 }

@@ -54,8 +54,8 @@ export function extentOf({ shape }: Piece): Cell {
   return [Math.max(...shape.map(([row]) => row)) + 1, Math.max(...shape.map(([, col]) => col)) + 1];
 }
 
-/** The directions along a piece that is one cell wide; none for any other. */
-export function axisOf(piece: Piece): Direction[] {
+/** The two ends of a bar; none for any other shape. */
+export function lengthwise(piece: Piece): Direction[] {
   const [height, width] = extentOf(piece);
   if (piece.shape.length < 2 || piece.shape.length !== height * width) return [];
   if (height === 1) return ["L", "R"];

@@ -5,6 +5,7 @@ export type GridName = "start" | "goal";
 export type Rules = "blocks" | "rush-hour";
 export type Match = "shape" | "label";
 export type Metric = "step" | "slide" | "move";
+export type Axis = "horizontal" | "vertical" | "both";
 export type Direction = "U" | "D" | "L" | "R";
 
 export interface Move {
@@ -36,6 +37,9 @@ export interface Draft {
   goal: Grid;
   /** Kept apart from `start`, so that a piece can stand on one. */
   gates: Cell[];
+  /** Pairs, since a label may be any text, such as `constructor`. */
+  axes: [label: string, axis: Axis][];
+  groups: string[][];
 }
 
 export interface PuzzleJson {
@@ -47,4 +51,6 @@ export interface PuzzleJson {
   start: Rows;
   goal?: Rows;
   gates?: Cell[];
+  axes?: Record<string, Axis>;
+  groups?: string[][];
 }

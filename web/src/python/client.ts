@@ -94,8 +94,10 @@ function spawn(): void {
   worker.onerror = (event) => fail(event.message || "the worker's script could not be loaded");
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if ("failed" in data) fail(data.failed);
-    else if ("job" in data) receive(data);
-    else if ("ready" in data) starting.ready = true;
+    else if ("job" in data) {
+      receive(data);
+      if (data.dead) startPython(); // which asks the other jobs' questions again
+    } else if ("ready" in data) starting.ready = true;
     else if (python.peek().phase === "loading") python.value = { phase: "loading", share: data.loaded };
     handOver();
   };

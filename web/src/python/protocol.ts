@@ -1,12 +1,21 @@
 /** What the page asks of Python, and what comes back. pysrc/slidewise/bridge is the other side. */
 import type { Cell, Exit, GridName, Metric, Move, PuzzleJson, Rows } from "../model/types";
 
+/** An option that would settle a problem: with this value, one of those offered, or one of the user's. */
+export interface Remedy {
+  purpose: string;
+  option: string;
+  value: string | null;
+  offers: string[];
+}
+
 export interface Problem {
   message: string;
   cells: Cell[];
   grid: GridName;
   line: number | null;
   column: number | null;
+  remedies?: Remedy[];
 }
 
 export interface Progress {
@@ -41,7 +50,6 @@ export interface Reading {
   puzzle: PuzzleJson | null;
   note: string;
   problems: Problem[];
-  choices: { title: string; options: ReadOptions }[];
 }
 
 export interface Verdict {
@@ -124,6 +132,7 @@ type Played = { puzzle: PuzzleJson; moves: Move[] };
 /** For each operation: its request, then its result. */
 export interface Operations {
   inspect: [{ puzzle: PuzzleJson }, { problems: Problem[]; text: string }];
+  exit: [{ puzzle: PuzzleJson }, { exit: Exit | null }];
   read: [
     { source: Content; goal?: Content; options?: ReadOptions; skip?: number; count?: number },
     { readings: Reading[]; more: boolean; text: string | null },
@@ -172,4 +181,7 @@ export type ToWorker =
   { base: string } | { job: number; operation: string; request: string } | { cancel: number };
 
 export type FromWorker =
-  { loaded: number } | { ready: true } | { failed: string } | { job: number; reply: string; heavy: boolean };
+  | { loaded: number }
+  | { ready: true }
+  | { failed: string }
+  | { job: number; reply: string; heavy: boolean; dead?: boolean };

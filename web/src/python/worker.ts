@@ -28,22 +28,31 @@ function schedule(): void {
   channel.port2.postMessage(null);
 }
 
+/** Pyodide's own failures, such as running out of stack or memory, leave it unfit for any further call. */
+function attempt(job: number, call: () => void): void {
+  try {
+    call();
+  } catch (error) {
+    console.error(error);
+    const dead = (error as { type?: string })?.type === undefined; // a Python exception has its type
+    const reply = JSON.stringify({
+      error: { message: `Slidewise failed unexpectedly: ${lastLine(error)}`, problems: [] },
+    });
+    send({ job, reply, heavy: false, dead });
+    if (dead) self.close();
+  }
+}
+
 function runSlice(): void {
   scheduled = false;
   const job = jobs.shift();
   if (job === undefined) return;
-  let reply: string;
-  try {
-    reply = bridge.step(job);
-  } catch (error) {
-    console.error(error);
-    reply = JSON.stringify({
-      error: { message: `Slidewise failed unexpectedly: ${lastLine(error)}`, problems: [] },
-    });
-  }
-  const running = reply.startsWith('{"progress"');
-  if (running) jobs.push(job);
-  send({ job, reply, heavy: !running && bridge.is_heavy() });
+  attempt(job, () => {
+    const reply = bridge.step(job);
+    const running = reply.startsWith('{"progress"');
+    if (running) jobs.push(job);
+    send({ job, reply, heavy: !running && bridge.is_heavy() });
+  });
   schedule();
 }
 
@@ -60,11 +69,15 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
       .catch((error) => send({ failed: lastLine(error) ?? "" }));
   } else if ("cancel" in data) {
     jobs = jobs.filter((job) => job !== data.cancel);
-    bridge.cancel(data.cancel);
-    send({ job: data.cancel, reply: "{}", heavy: bridge.is_heavy() });
+    attempt(data.cancel, () => {
+      bridge.cancel(data.cancel);
+      send({ job: data.cancel, reply: "{}", heavy: bridge.is_heavy() });
+    });
   } else {
-    bridge.start(data.job, data.operation, data.request);
-    jobs.unshift(data.job);
+    attempt(data.job, () => {
+      bridge.start(data.job, data.operation, data.request);
+      jobs.unshift(data.job);
+    });
     schedule();
   }
 };

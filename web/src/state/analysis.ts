@@ -7,7 +7,7 @@ import { type Game, game } from "./game";
 import { announce } from "./notices";
 import { draft, onQuestionChange, puzzleJson, question, view } from "./puzzle";
 import { setGameAside } from "./session";
-import { goTo, positionKey, shownMoves } from "./table";
+import { goTo, positionKey, shownMoves } from "./shown";
 
 const SECONDS = 60;
 

@@ -8,8 +8,8 @@ import { Task } from "../python/task";
 import { game, setGame } from "./game";
 import { announce, toast } from "./notices";
 import { metric, onQuestionChange, puzzleJson, solutionHidden, view } from "./puzzle";
+import { countedMoves, goTo, makeMove, positionKey, shownMoves, solved } from "./shown";
 import { answer, solvedFrom, watching } from "./solution";
-import { countedMoves, goTo, makeMove, positionKey, shownMoves, solved } from "./table";
 
 export type Mark = "closer" | "level" | "further";
 

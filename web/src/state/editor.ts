@@ -17,6 +17,7 @@ import {
   sameCell,
   WALL,
 } from "../model/grid";
+import { withSettingsMapped } from "../model/settings";
 import type { Cell, Draft, GridName, Piece } from "../model/types";
 import { cellName, pieceWords } from "../model/words";
 import { announce, toast } from "./notices";
@@ -84,7 +85,8 @@ export class Editor {
   }
 
   change(draft: Draft | null, done = "", refusal = "There is no room for that."): boolean {
-    if (draft) this.replace(this.settle(this.draft.value, draft));
+    const kept = (label: string) => (draft?.start.some((row) => row.includes(label)) ? label : null);
+    if (draft) this.replace(this.settle(this.draft.value, withSettingsMapped(draft, kept)));
     if (draft) announce(done);
     else toast(refusal);
     return draft !== null;
@@ -190,7 +192,8 @@ export class Editor {
       const both = side === "start" && !findPiece(draft.goal, label);
       const goal = both || side === "goal" ? renamed(draft.goal, piece.label, label) : draft.goal;
       const start = side === "start" ? renamed(draft.start, piece.label, label) : draft.start;
-      this.change({ ...draft, start, goal }, `Renamed ${piece.label} to ${label}.`);
+      const to = (old: string) => (side === "start" && old === piece.label ? label : old);
+      this.change(withSettingsMapped({ ...draft, start, goal }, to), `Renamed ${piece.label} to ${label}.`);
       this.selection.value = { side, label };
     });
 

@@ -3,11 +3,12 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { MOVE_EXAMPLES } from "../library/examples";
 import { fromJson, gridFrom } from "../model/draft";
 import { startAsGoal } from "../model/edits";
-import { axisOf, cellsWhere, EMPTY, findPiece, GATE, markAt, painted, WALL } from "../model/grid";
-import type { Direction, Draft, Exit, Rows } from "../model/types";
+import { cellsWhere, EMPTY, findPiece, GATE, markAt, painted, WALL } from "../model/grid";
+import type { Direction, Draft, Rows } from "../model/types";
 import { SIDES } from "../model/words";
 import type { Operations, ReadOptions } from "../python/protocol";
 import { Task } from "../python/task";
+import { exitAhead } from "./aiming";
 import { Editor } from "./editor";
 import { view } from "./puzzle";
 
@@ -29,14 +30,9 @@ export const moveTexts = signal<{ before: string; after: string; options: ReadOp
 /** Whether the boards show what was checked. Some texts cannot be drawn. */
 export const moveDrawn = signal(true);
 
-export const moveExit = computed((): Exit | null => {
-  const target = findPiece(moveEditor.draft.value.start, leaver.value?.target);
-  const axis = target ? axisOf(target) : [];
-  const direction = axis.find((way) => way === leaver.value?.direction) ?? axis[1];
-  return target && direction
-    ? { target: target.label, direction, lane: target.corner[axis[0] === "L" ? 0 : 1] }
-    : null;
-});
+export const moveExit = computed(() =>
+  exitAhead(findPiece(moveEditor.draft.value.start, leaver.value?.target), leaver.value?.direction),
+);
 
 export const moveOptions = computed((): ReadOptions => {
   const exit = moveExit.value;

@@ -2,8 +2,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { FIRST_PUZZLE } from "../library/examples";
 import { keyOf, toJson } from "../model/draft";
-import { withExitFollowing } from "../model/edits";
 import { Task } from "../python/task";
+import { withExitFollowing } from "./aiming";
 import { Editor } from "./editor";
 
 export type View = "play" | "edit" | "analyse" | "library" | "check" | "verify";

@@ -4,7 +4,7 @@ import { recordResult } from "../keep/collection";
 import { DamagedLink, fieldsOf, hashOf, type PuzzleLink, puzzleFields, readPuzzleLink } from "../keep/links";
 import { newId, rawRecord } from "../keep/storage";
 import { allWorks, loadWork, storeWork, type Work } from "../keep/works";
-import { fromJson, hasGoal, keyOf } from "../model/draft";
+import { fromJson, hasGoal, ignoredKeys, keyOf } from "../model/draft";
 import type { Draft } from "../model/types";
 import { game, NEW_GAME, setGame } from "./game";
 import { lockedLabels } from "./hardening";
@@ -12,8 +12,8 @@ import { clearImport, importTyped } from "./importer";
 import { checker, checkTexts, moveOptions, moveTexts } from "./moveCheck";
 import { warn } from "./notices";
 import { draft, editor, puzzleJson, readingNote, solutionHidden, type View, view } from "./puzzle";
+import { countedMoves, solved } from "./shown";
 import { clearAnswer, solveFrom, watching } from "./solution";
-import { countedMoves, solved } from "./table";
 import { discardTyped, type, typed, typedUnread } from "./typing";
 
 /** While this is set, the address names something that is not the open puzzle, and no board is shown. */
@@ -134,12 +134,16 @@ export function show(next: View, prepare?: () => void): void {
   else navigate(change);
 }
 
-function parsedJson(text: string): Draft | null {
+function parsedJson(text: string): [Draft | null, note: string] {
   try {
     const value = JSON.parse(text);
-    return value.goal ? fromJson(value) : null;
+    const ignored = ignoredKeys(value).map((key) => `'${key}'`);
+    return [
+      value.goal ? fromJson(value) : null,
+      ignored.length ? `Ignored in the link: ${ignored.join(", ")}` : "",
+    ];
   } catch {
-    return null;
+    return [null, ""];
   }
 }
 
@@ -153,7 +157,7 @@ async function openLink(link: PuzzleLink, nextView: View): Promise<void> {
     });
     return;
   }
-  let [wanted, note] = [parsedJson(link.text), ""];
+  let [wanted, note] = parsedJson(link.text);
   if (!wanted) {
     batch(() => {
       linkState.value = "reading";

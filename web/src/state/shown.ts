@@ -1,7 +1,7 @@
 /** The position on the board, whether from the game or a solution, and what Python says of it. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Routes } from "../board/follow";
-import { sceneOf } from "../model/scene";
+import { sceneOf } from "../board/scene";
 import type { Move } from "../model/types";
 import { moveWords } from "../model/words";
 import { Task } from "../python/task";

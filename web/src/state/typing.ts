@@ -22,7 +22,8 @@ export async function type(text: string): Promise<void> {
   });
   const reading = (await reader.run({ source: { text } }))?.readings[0];
   const read = fromJson(reading?.puzzle);
-  if (!read || reading?.choices.length) return;
+  if (!read || reading?.problems.some((problem) => problem.remedies?.some(({ offers }) => offers.length)))
+    return;
   fromTyping = read;
   batch(() => {
     typedUnread.value = false;

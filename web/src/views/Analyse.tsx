@@ -1,16 +1,16 @@
 /** A puzzle's whole space: the map, and the figures. */
 import { Board } from "../board/Board";
 import { Badge } from "../board/marks";
+import type { Scene } from "../board/scene";
 import { MapView } from "../map/MapView";
 import { RAMP } from "../map/painting";
 import { fromJson, METRICS } from "../model/draft";
-import type { Scene } from "../model/scene";
 import { counted, figure } from "../model/words";
 import type { Analysis, StateMap } from "../python/protocol";
 import * as state from "../state/analysis";
 import { draft, metric } from "../state/puzzle";
 import { openPuzzle, show } from "../state/session";
-import { shownMoves, shownScene } from "../state/table";
+import { shownMoves, shownScene } from "../state/shown";
 import { Button, Working } from "./controls";
 import { DistanceChart } from "./DistanceChart";
 import { MetricSwitch } from "./Play";

@@ -1,13 +1,15 @@
 /** Editing the open puzzle. */
 import { EditBoard } from "../board/EditBoard";
 import { Badge } from "../board/marks";
+import { sceneOf } from "../board/scene";
 import { savePuzzle } from "../keep/collection";
-import { exitOf } from "../model/draft";
 import * as edits from "../model/edits";
 import { blankGrid, findPiece, piecesOf, sizeOf } from "../model/grid";
-import { sceneOf } from "../model/scene";
-import type { Draft, GridName } from "../model/types";
+import { hasVehicles, PRESETS } from "../model/presets";
+import type { Draft, GridName, Rules } from "../model/types";
 import { counted } from "../model/words";
+import { exitOf } from "../python/exits";
+import { aimed } from "../state/aiming";
 import { quickSolve } from "../state/coach";
 import { hardener, lockedLabels, makeHarder, toggleLock } from "../state/hardening";
 import { toast } from "../state/notices";
@@ -16,6 +18,7 @@ import { discardTyped, shownText, type, typedReading, typedUnread } from "../sta
 import { BoardPair } from "./BoardPair";
 import { Button, Segmented, Working } from "./controls";
 import { SelectionBar, SizeControls, TargetControls, Toolbar } from "./editing";
+import { PieceSettings } from "./PieceSettings";
 import { MetricSwitch } from "./Play";
 import { Problems, TextArea } from "./TextArea";
 
@@ -28,13 +31,13 @@ export function save(puzzle: Draft): void {
 function PieceRole() {
   const [piece, puzzle] = [editor.selected.value, draft.value];
   if (!piece || editor.selection.value?.side !== "start" || findPiece(puzzle.goal, piece.label)) return null;
-  if (puzzle.rules === "rush-hour") {
+  if (hasVehicles(puzzle)) {
     return (
       <Button
         label="Make target"
         icon="target"
         words="wide"
-        onClick={() => editor.change(edits.aimed(puzzle, piece.label), "It is the target.")}
+        onClick={() => editor.change(aimed(puzzle, piece.label), "It is the target.")}
       />
     );
   }
@@ -52,7 +55,7 @@ function Lock() {
   const locked = lockedLabels.value.includes(selection.label);
   return (
     <Button
-      label={locked ? "Unlock" : "Lock"}
+      label={locked ? "Unpin" : "Pin"}
       icon={locked ? "unlock" : "lock"}
       words="wide"
       onClick={() => toggleLock(selection.label)}
@@ -71,7 +74,7 @@ function Harder() {
         <Button label="Make it harder" onClick={makeHarder} />
       )}
       <small aria-live="polite">
-        {outcome?.message ?? "Locked pieces stay as they are. One Undo takes it all back."}
+        {outcome?.message ?? "Pinned pieces stay as they are. One Undo takes it all back."}
       </small>
     </>
   );
@@ -109,6 +112,9 @@ export function EditStage() {
       <SelectionBar editor={editor}>
         <PieceRole />
         <Lock />
+        {editor.selected.value && editor.selection.value?.side === "start" && (
+          <PieceSettings editor={editor} piece={editor.selected.value} />
+        )}
       </SelectionBar>
     </>
   );
@@ -161,10 +167,7 @@ export function EditPanel() {
             titled
             label="Rules"
             value={puzzle.rules}
-            options={[
-              ["blocks", "Blocks"],
-              ["rush-hour", "Rush Hour"],
-            ]}
+            options={Object.entries(PRESETS).map(([name, { title }]) => [name as Rules, title])}
             onChange={(rules) => editor.change(edits.withRules(puzzle, rules))}
           />
           <Segmented
@@ -178,14 +181,14 @@ export function EditPanel() {
             onChange={(match) => editor.change({ ...puzzle, match })}
           />
         </div>
-        {puzzle.rules === "rush-hour" && (
+        {hasVehicles(puzzle) && (
           <TargetControls
             draft={puzzle}
             exit={exitOf(puzzle)}
             onChange={(target, direction) =>
               editor.replace(
                 target
-                  ? edits.aimed(puzzle, target, direction)
+                  ? aimed(puzzle, target, direction)
                   : { ...puzzle, goal: blankGrid(sizeOf(puzzle.goal)) },
               )
             }

@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
+import { sceneOf } from "../board/scene";
 import { fromJson } from "../model/draft";
-import { sceneOf } from "../model/scene";
 import type { Draft } from "../model/types";
 import { counted } from "../model/words";
 import { budget } from "../python/client";

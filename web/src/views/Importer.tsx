@@ -1,11 +1,12 @@
 /** Takes any text or file, and shows how it was understood before it opens. */
 import { Board } from "../board/Board";
 import { Faults } from "../board/marks";
+import { needsGoalBoard, sceneOf } from "../board/scene";
 import { importCollection, isCollection } from "../keep/collection";
 import { fromJson } from "../model/draft";
-import { needsGoalBoard, sceneOf } from "../model/scene";
+import { capitalised } from "../model/words";
 import { python } from "../python/client";
-import type { Problem, Reading, ReadOptions } from "../python/protocol";
+import type { Problem, Reading, Remedy } from "../python/protocol";
 import * as importer from "../state/importer";
 import { checkBoth } from "../state/moveCheck";
 import { warn } from "../state/notices";
@@ -20,22 +21,27 @@ const PLACEHOLDER = `Rush Hour, Klotski, numbered tiles, a table of vehicles, JS
 XX..A.
 ....A.`;
 
-function choose(options: ReadOptions): void {
-  if (options.as !== "move") importer.readImport({ ...importer.importOptions.value, ...options });
+function choose(option: string, value: string): void {
+  if (option !== "check") importer.readImport({ ...importer.importOptions.value, [option]: value });
   else {
     closeDialog();
     show("check", () => checkBoth(importer.importText.value));
   }
 }
 
-/** Buttons and the goal box stand in for the advice that is meant for the command line. */
-function withoutFlags(problem: Problem): Problem {
-  const sentences = problem.message.split(/(?<=\.) /);
-  return {
-    ...problem,
-    message: sentences.filter((text, at) => !at || !/ --\w|`slidewise/.test(text)).join(" "),
-  };
+/** The page's advice is a button for each value. A separate goal has a box instead. */
+function RemedyButtons({ remedy: { purpose, option, value, offers } }: { remedy: Remedy }) {
+  if (option === "goal") return null;
+  if (!offers.length)
+    return <Button label={capitalised(purpose)} onClick={() => choose(option, value ?? "")} />;
+  const words = (offer: string) =>
+    option === "exit" ? `The exit is at the ${offer}` : `${offer} is the ${option}`;
+  return offers.map((offer) => (
+    <Button key={offer} label={words(offer)} onClick={() => choose(option, offer)} />
+  ));
 }
+
+const remediesOf = (problems: Problem[]) => problems.flatMap((problem) => problem.remedies ?? []);
 
 function addCollection(): void {
   warn(importCollection(importer.importText.value, importer.importFile.value?.name ?? "The text"));
@@ -70,10 +76,10 @@ function ReadingCard({ reading, number }: { reading: Reading; number: number | n
       <div class="stack">
         {name && <h2>{name}</h2>}
         {reading.note && <p>{reading.note}.</p>}
-        <Problems problems={reading.problems.map(withoutFlags)} />
+        <Problems problems={reading.problems} />
         <div class="row">
-          {reading.choices.map(({ title, options }) => (
-            <Button key={title} label={title} onClick={() => choose(options)} />
+          {remediesOf(reading.problems).map((remedy) => (
+            <RemedyButtons key={remedy.purpose} remedy={remedy} />
           ))}
           {draft && (
             <Button
@@ -110,7 +116,7 @@ export function Importer() {
         problems={problems.filter((problem) => !goalApart || problem.grid === "start")}
         onInput={importer.importTyped}
       />
-      {(goalApart || problems.some((problem) => problem.message.includes("--goal"))) && (
+      {(goalApart || remediesOf(problems).some(({ option }) => option === "goal")) && (
         <TextArea
           label="The goal, if it comes separately"
           rows={3}

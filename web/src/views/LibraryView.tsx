@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Board } from "../board/Board";
+import { needsGoalBoard, sceneOf } from "../board/scene";
 import { bestsOf, damagedKeys, exportCollection, importCollection, savedPuzzles } from "../keep/collection";
 import { download } from "../keep/files";
 import { readRecord, removeRecord, storageChanges, writeRecord } from "../keep/storage";
@@ -9,9 +10,7 @@ import { allWorks } from "../keep/works";
 import { CLASSICS, type Example, examplesFrom } from "../library/examples";
 import generated from "../library/puzzles.json";
 import contest from "../library/sliding-game.json";
-import { DEFAULTS } from "../model/draft";
-import { blankGrid } from "../model/grid";
-import { needsGoalBoard, sceneOf } from "../model/scene";
+import { blankDraft } from "../model/draft";
 import type { Draft, Rules } from "../model/types";
 import { counted } from "../model/words";
 import { warn } from "../state/notices";
@@ -182,8 +181,7 @@ function Mine() {
 }
 
 function drawNew(rules: Rules): void {
-  const blank = blankGrid(rules === "blocks" ? [5, 4] : [6, 6]);
-  openPuzzle({ name: "", rules, ...DEFAULTS[rules], start: blank, goal: blank, gates: [] }, "edit");
+  openPuzzle(blankDraft(rules, rules === "blocks" ? [5, 4] : [6, 6]), "edit");
 }
 
 // Outside the component, so that coming back from a puzzle shows the same shelf.

@@ -1,12 +1,13 @@
 /** Is this Rush Hour move legal? */
 import { EditBoard } from "../board/EditBoard";
 import { Faults, Ring } from "../board/marks";
+import { sceneOf } from "../board/scene";
 import { MOVE_EXAMPLES } from "../library/examples";
-import { exitOf } from "../model/draft";
 import { cleared, startAsGoal, swapped } from "../model/edits";
 import { cellsOf, findPiece } from "../model/grid";
-import { sceneOf } from "../model/scene";
+import { hasVehicles } from "../model/presets";
 import type { GridName } from "../model/types";
+import { exitOf } from "../python/exits";
 import * as check from "../state/moveCheck";
 import { draft } from "../state/puzzle";
 import { BoardPair } from "./BoardPair";
@@ -20,7 +21,8 @@ const problemsNow = () => check.checker.result.value?.problems ?? check.checker.
 function CheckedBoard({ side, title }: { side: GridName; title: string }) {
   const pair = editor.draft.value;
   const [verdict, exit] = [check.checker.result.value?.verdict, check.moveExit.value];
-  const scene = { ...sceneOf(pair, side), exit, targets: exit ? [exit.target] : [], outlines: [] };
+  const targets = exit ? [exit.target] : [];
+  const scene = { ...sceneOf(pair, side, [], exit), targets, teams: [targets], outlines: [] };
   const movers = verdict?.reason === "blocked" ? verdict.pieces.slice(0, 1) : (verdict?.pieces ?? []);
   const faults = problemsNow().flatMap((problem) => (problem.grid === side ? problem.cells : []));
   return (
@@ -137,7 +139,7 @@ export function MoveCheck() {
               label="Clear"
               onClick={() => check.checkBoards(cleared(pair), { target: "X", direction: "R" })}
             />
-            {open.rules === "rush-hour" && (
+            {hasVehicles(open) && open.axes.length === 0 && (
               <Button
                 label="Use the open puzzle"
                 onClick={() => check.checkBoards(startAsGoal(open), exitOf(open))}

@@ -3,19 +3,19 @@ import { useSignal } from "@preact/signals";
 import { Board } from "../board/Board";
 import { Arrow, Faults, Ring } from "../board/marks";
 import { PlayBoard } from "../board/PlayBoard";
+import { needsGoalBoard, sceneOf } from "../board/scene";
 import { bestsOf } from "../keep/collection";
 import { storageChanges } from "../keep/storage";
 import { METRICS } from "../model/draft";
 import { cellsOf } from "../model/grid";
-import { needsGoalBoard, sceneOf } from "../model/scene";
 import type { Direction, GridName } from "../model/types";
 import { capitalised, counted, WAYS } from "../model/words";
 import * as coach from "../state/coach";
 import { game, played, redoMove, undoMove } from "../state/game";
 import { draft, editor, metric, problems, solutionHidden } from "../state/puzzle";
 import { show } from "../state/session";
+import * as shown from "../state/shown";
 import { playback, solveFrom, watching } from "../state/solution";
-import * as table from "../state/table";
 import { BoardPair } from "./BoardPair";
 import { Button, Checkbox, Segmented, Working } from "./controls";
 import { Problems } from "./TextArea";
@@ -23,18 +23,18 @@ import { MoveList } from "./Transport";
 
 export function PlayStage() {
   const side = useSignal<GridName>("start");
-  const scene = table.shownScene.value;
+  const scene = shown.shownScene.value;
   const [hint, grade] = [coach.hint.value, coach.hintGrade.value];
   const hinted = grade > 0 && scene.pieces.find((piece) => piece.label === hint?.piece);
-  const finished = table.solved.value && table.shownMoves.value.length > 0;
+  const finished = shown.solved.value && shown.shownMoves.value.length > 0;
   const board = (
     <PlayBoard
       scene={scene}
-      routes={table.routes.value}
-      glide={table.shownGlide.value}
+      routes={shown.routes.value}
+      glide={shown.shownGlide.value}
       leaving={(finished && scene.exit?.target) || null}
       onGrab={playback.pause}
-      onMove={(move, dragged) => table.makeMove(move, { glide: !dragged })}
+      onMove={(move, dragged) => shown.makeMove(move, { glide: !dragged })}
     >
       <Faults cells={problems.value.flatMap((problem) => (problem.grid === "start" ? problem.cells : []))} />
       {hinted && <Ring cells={cellsOf(hinted)} kind="hint" />}
@@ -77,7 +77,7 @@ const METRIC_MEANINGS = {
 };
 
 function task(): string {
-  const { exit, targets, outlines } = table.shownScene.value;
+  const { exit, targets, outlines } = shown.shownScene.value;
   if (exit) return `Drag the vehicles to bring ${exit.target}, the red one, to the exit.`;
   if (targets.length) return `Drag the pieces to bring ${targets.join(" and ")} onto the dashed outline.`;
   return `Drag the pieces to ${outlines.length ? "fill the dashed outline" : "match the goal"}.`;
@@ -85,7 +85,7 @@ function task(): string {
 
 function Finish() {
   void storageChanges.value;
-  const [count, optimum] = [table.countedMoves.value.length, coach.optimum.value];
+  const [count, optimum] = [shown.countedMoves.value.length, coach.optimum.value];
   const best = bestsOf(draft.value)[metric.value];
   return (
     <p class="finish">
@@ -103,7 +103,7 @@ function Standing() {
   const coached = coach.coaching.value;
   return (
     <p class="standing">
-      <strong>{counted(table.countedMoves.value.length, metric.value)}</strong>{" "}
+      <strong>{counted(shown.countedMoves.value.length, metric.value)}</strong>{" "}
       {coached && left === null && <span>The goal cannot be reached.</span>}
       {coached && typeof left === "number" && <span>{left} to go</span>}{" "}
       {coached && mark && <span class={`mark ${mark}`}>{mark}</span>}
@@ -129,16 +129,16 @@ function Hint() {
 
 function GameCard() {
   const { made, moves } = game.value;
-  const helpful = !solutionHidden.value && !table.solved.value;
+  const helpful = !solutionHidden.value && !shown.solved.value;
   const hintLabel = coach.hint.value
     ? ["Hint", "Which way?", "Make the move"][coach.hintGrade.value]
     : undefined;
   return (
     <div class="card stack">
       <div aria-live="polite" class="finishing">
-        {made > 0 && table.solved.value && <Finish />}
+        {made > 0 && shown.solved.value && <Finish />}
       </div>
-      {made === 0 ? <p>{task()}</p> : !table.solved.value && <Standing />}
+      {made === 0 ? <p>{task()}</p> : !shown.solved.value && <Standing />}
       <div class="row">
         {moves.length > 0 && (
           <>
@@ -150,7 +150,7 @@ function GameCard() {
               disabled={made === moves.length}
               onClick={redoMove}
             />
-            <Button label="Restart" icon="restart" words="never" disabled={!made} onClick={table.restart} />
+            <Button label="Restart" icon="restart" words="never" disabled={!made} onClick={shown.restart} />
           </>
         )}
         {helpful && (
@@ -173,10 +173,10 @@ function GameCard() {
           </div>
           <MoveList
             label="Your moves"
-            moves={table.countedMoves.value}
-            made={table.countedMoves.value.length}
+            moves={shown.countedMoves.value}
+            made={shown.countedMoves.value.length}
             marks={coach.coaching.value ? coach.marks.value : []}
-            onJump={(index) => table.goTo(table.countedMoves.value, index)}
+            onJump={(index) => shown.goTo(shown.countedMoves.value, index)}
           />
           {!solutionHidden.value && (
             <Checkbox
@@ -218,7 +218,7 @@ export function PlayPanel() {
           />
           <Button
             label={game.value.made ? "Back to my game" : "Try it myself"}
-            onClick={table.stopWatching}
+            onClick={shown.stopWatching}
           />
         </div>
       ) : (

@@ -1,7 +1,7 @@
 /** The solution as small diagrams, to print. */
 import { Board } from "../board/Board";
 import { Arrow } from "../board/marks";
-import { sceneOf } from "../model/scene";
+import { sceneOf } from "../board/scene";
 import { counted, moveWords } from "../model/words";
 import { draft } from "../state/puzzle";
 import { playback, solvedFrom } from "../state/solution";

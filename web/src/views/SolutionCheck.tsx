@@ -1,10 +1,10 @@
 /** Referees typed moves, or many files of them. */
 import { Board } from "../board/Board";
 import { Faults, Ring } from "../board/marks";
+import { sceneOf } from "../board/scene";
 import { download } from "../keep/files";
 import { METRICS } from "../model/draft";
 import { cellsOf } from "../model/grid";
-import { sceneOf } from "../model/scene";
 import { counted } from "../model/words";
 import type { Reviewed } from "../python/protocol";
 import { draft } from "../state/puzzle";

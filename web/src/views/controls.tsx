@@ -69,10 +69,11 @@ export function Select<T extends string>({
   options,
   onChange,
   bare,
-}: ChoiceProps<T> & { bare?: boolean }) {
+  inline,
+}: ChoiceProps<T> & { bare?: boolean; inline?: boolean }) {
   const id = useId();
   return (
-    <div class="field">
+    <div class={inline ? "inline" : "field"}>
       <label for={id} class={bare ? "unseen" : "caption"}>
         {label}
       </label>

@@ -4,8 +4,9 @@ import { useRef } from "preact/hooks";
 import { cellUnder, pointOn } from "../board/Board";
 import { outline, UNIT } from "../board/outline";
 import { paintOf } from "../board/PieceArt";
-import { axisOf, extentOf, MAX_SIDE, pieceFrom, piecesOf, rectangle, sizeOf } from "../model/grid";
-import { sceneOf } from "../model/scene";
+import { sceneOf } from "../board/scene";
+import { extentOf, lengthwise, MAX_SIDE, pieceFrom, piecesOf, rectangle, sizeOf } from "../model/grid";
+import { hasVehicles } from "../model/presets";
 import type { Cell, Direction, Draft, GridName, Piece } from "../model/types";
 import { capitalised, SIDES, shapeWords } from "../model/words";
 import type { Editor, Tool } from "../state/editor";
@@ -106,7 +107,7 @@ export function Toolbar({ editor, gates }: { editor: Editor; gates: boolean }) {
         />
       </div>
       <div class="row palette">
-        {(editor.draft.value.rules === "rush-hour" ? VEHICLES : BLOCKS).map((shape) => (
+        {(hasVehicles(editor.draft.value) ? VEHICLES : BLOCKS).map((shape) => (
           <PaletteItem key={String(shape.shape)} editor={editor} shape={shape} />
         ))}
       </div>
@@ -182,7 +183,7 @@ interface TargetProps {
 }
 
 export function TargetControls({ draft, exit, onChange }: TargetProps) {
-  const vehicles = piecesOf(draft.start).filter((piece) => axisOf(piece).length);
+  const vehicles = piecesOf(draft.start).filter((piece) => lengthwise(piece).length);
   const target = vehicles.find((piece) => piece.label === exit?.target);
   const labels = vehicles.map(({ label }): [string, string] => [label, label]).sort();
   return (
@@ -198,7 +199,7 @@ export function TargetControls({ draft, exit, onChange }: TargetProps) {
           titled
           label="Exit"
           value={exit.direction}
-          options={axisOf(target).map((way) => [way, capitalised(SIDES[way])])}
+          options={lengthwise(target).map((way) => [way, capitalised(SIDES[way])])}
           onChange={(direction) => onChange(target.label, direction)}
         />
       )}

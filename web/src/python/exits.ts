@@ -1,0 +1,37 @@
+/** Where a puzzle's exit is, as Python tells it. Until it has, the goal is drawn as an outline. */
+import { type Signal, signal } from "@preact/signals";
+import { fromJson, toJson } from "../model/draft";
+import { hasVehicles, SHIPPED_EXITS } from "../model/presets";
+import type { Draft, Exit } from "../model/types";
+import { ask } from "./client";
+
+const known = new Map<string, Signal<Exit | null>>();
+
+function entryFor(draft: Draft, meanwhile: Exit | null, asking = true): Signal<Exit | null> {
+  // The start has no say in it, so moving pieces about asks nothing.
+  const key = JSON.stringify([draft.rules, draft.match, draft.goal, draft.axes, draft.groups]);
+  const found = known.get(key);
+  if (found) return found;
+  const entry = signal(meanwhile);
+  known.set(key, entry);
+  if (asking) {
+    ask("exit", { puzzle: toJson(draft) }).then(
+      ({ exit }) => (entry.value = exit),
+      () => (entry.value = null),
+    );
+  }
+  return entry;
+}
+
+export const exitOf = (draft: Draft) => (hasVehicles(draft) ? entryFor(draft, null).value : null);
+
+/** The user has just drawn this exit, so it shows at once. Python still has the last word. */
+export function expectExit(draft: Draft, exit: Exit): Draft {
+  entryFor(draft, exit);
+  return draft;
+}
+
+for (const { puzzle, exit } of SHIPPED_EXITS) {
+  const draft = fromJson(puzzle);
+  if (draft) entryFor(draft, exit, false);
+}

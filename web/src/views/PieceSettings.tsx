@@ -1,0 +1,43 @@
+/** The selected piece's axis and group. */
+import { piecesOf, sameShape } from "../model/grid";
+import { hasVehicles } from "../model/presets";
+import { axisOf, grouped, groupOf, withAxis } from "../model/settings";
+import type { Axis, Piece } from "../model/types";
+import type { Editor } from "../state/editor";
+import { Select } from "./controls";
+
+export function PieceSettings({ editor, piece }: { editor: Editor; piece: Piece }) {
+  const draft = editor.draft.value;
+  const axis = axisOf(draft, piece.label);
+  const axes: [Axis | "", string][] = [
+    ["", hasVehicles(draft) ? "Lengthwise" : "Any way"],
+    ["horizontal", "Left and right"],
+    ["vertical", "Up and down"],
+  ];
+  if (hasVehicles(draft) || axis === "both") axes.push(["both", "All four ways"]);
+
+  const others = (label: string) => groupOf(draft, label).filter((member) => member !== piece.label);
+  const partners = piecesOf(draft.start)
+    .filter((other) => sameShape(other, piece) && others(other.label)[0] === other.label)
+    .map(({ label }): [string, string] => [label, `With ${others(label).join(", ")}`]);
+  return (
+    <>
+      <Select
+        inline
+        label="Axis"
+        value={axis ?? ""}
+        options={axes}
+        onChange={(next) => editor.change(withAxis(draft, piece.label, next || undefined), "Axis set.")}
+      />
+      {partners.length > 0 && (
+        <Select
+          inline
+          label="Group"
+          value={others(piece.label)[0] ?? ""}
+          options={[["", "None"], ...partners]}
+          onChange={(partner) => editor.change(grouped(draft, piece.label, partner || null), "Group set.")}
+        />
+      )}
+    </>
+  );
+}
