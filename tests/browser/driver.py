@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+import slidewise
 from tests.support import naive
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -50,6 +51,36 @@ class Driver:
         for name in names:
             self.page.get_by_role("radio", name=name, exact=True).check()
 
+    def count_in(self, metric):
+        self.field("Count in").select_option(metric)
+
+    def _shelf(self, title, stay):
+        if not stay:
+            self.press("Library")
+            self.choose("My puzzles")
+        return self.page.locator("section", has=self.page.get_by_role("heading", name=title)).locator(
+            ".puzzle-card"
+        )
+
+    def saved(self, stay=False):
+        return self._shelf("My puzzles", stay)
+
+    def recent(self, stay=False):
+        return self._shelf("Recent", stay)
+
+    def shared_link(self, *options):
+        self.press("Share")
+        for option in options:
+            self.page.get_by_label(option).check()
+        link = self.field("Link").input_value()
+        self.press("Close")
+        return link
+
+    def play_to_the_end(self, puzzle, most=None):
+        for move in slidewise.solve(slidewise.read(puzzle)).moves[:most]:
+            row, col = self.corners()[move.piece]
+            self.drag((row, col), (row + move.shift[0], col + move.shift[1]))
+
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
 
@@ -57,7 +88,7 @@ class Driver:
         expect(self.page.get_by_text(text).and_(self.page.locator(":not(.announcer)")).first).to_be_visible()
 
     def hears(self, text):
-        expect(self.page.locator(".announcer")).to_contain_text(text)
+        expect(self.page.locator(".announcer, .toast").filter(has_text=text).first).to_be_attached()
 
     def answer(self, status, text=""):
         expect(self.status).to_have_attribute("data-status", status)

@@ -19,12 +19,6 @@ def goal_on_map(app):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def play_to_the_end(app, puzzle):
-    for move in slidewise.solve(puzzle).moves:
-        row, col = app.corners()[move.piece]
-        app.drag((row, col), (row + move.shift[0], col + move.shift[1]))
-
-
 def test_analysing_and_jumping_through_the_map(visit):
     found, app = slidewise.analyze(slidewise.read(FIRST_DRIVE)), visit()
     mapped(app)
@@ -80,7 +74,7 @@ def test_generate_a_puzzle_and_play_it_to_the_end(visit):
     app.dialog.get_by_role("button", name="Generate").click()
     app.press("Play it")
     assert app.corners() == corners_of(json.loads(slidewise.write(puzzle))["start"])
-    play_to_the_end(app, puzzle)
+    app.play_to_the_end(slidewise.write(puzzle))
     app.sees("Finished in 6 slides")
     app.sees("The optimum is 6: perfect")
 
@@ -103,7 +97,7 @@ def test_the_library_shows_difficulty_and_progress(visit):
     expect(app.page.locator(".puzzle-card")).to_have_count(6 + 32)
     app.choose("Rush Hour")
     app.page.get_by_role("button", name=f"{first['name']} Beginner · {first['length']} slides").click()
-    play_to_the_end(app, slidewise.read(first))
+    app.play_to_the_end(first)
     app.sees("Finished")
     app.press("Library")
     app.sees("You have finished 1 of 60")

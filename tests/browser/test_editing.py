@@ -66,13 +66,28 @@ def test_the_text_and_the_boards_stay_in_step_and_nothing_is_discarded(visit):
 
 def test_drawing_and_solving_by_touch(visit):
     app = visit(phone=True)
-    app.press("Library", "New Rush Hour")
-    app.swipe((2, 0), (2, 1), side="start")
+    app.press("Enter a puzzle", "Rush Hour")
+    app.swipe((0, 0), (0.7, 1), (0.6, 2), side="start")  # a wobble into the next row
+    app.swipe((5, 5), side="start")
     app.swipe((1, 3), (2, 3), side="start")
     app.swipe((1, 3), (1, 4), side="start")
-    shows_rows(app, "....../....A./XX..A./....../....../......", "....../....../....XX/....../....../......")
+    shows_rows(app, "AAA.../....B./XX..B./....../....../......", "....../....../....XX/....../....../......")
     app.button("Solve").tap()
     app.answer("optimal", "2 slides")
+
+    app.press("Enter a puzzle", "Klotski")
+    app.swipe((3, 0), (4, 1), side="start")
+    for cell in ((2, 3), (3, 3), (4, 3)):  # the first tap only puts the square down
+        app.swipe(cell, side="start")
+    app.swipe((1, 0), (2, 0), (2, 1), side="start")
+    shows_rows(app, ".AA./EAA./EE../BB.C/BB.D", "..../..../..../.AA./.AA.")
+
+    app.press("Enter a puzzle", "Numbered tiles")
+    app.field("Rows").select_option("2")
+    app.field("Columns").select_option("3")
+    app.press("Arrange the tiles")
+    app.swipe((0, 0), (1, 1), side="start")
+    shows_rows(app, "523/41.", "123/45.")
 
 
 def test_drawing_solving_and_playing_by_keyboard_alone(visit):

@@ -45,10 +45,11 @@ def tour(app, site):
     yield "check a solution"
     app.press("Puzzle")
     app.choose("Edit")
-    app.drag((0, 5), side="start")
+    app.field("As text").fill(GRID.replace("CAPPP.", "CAPPPZ"))
     app.sees("only one cell")
     yield "edit"
-    app.press("Open")
+    app.press("Enter a puzzle")
+    yield "enter a puzzle"
     app.dialog.get_by_role("textbox").fill(f"{GRID}\n\n{GRID[:-1]}\n\n{GRID}")
     app.sees("Row 6")
     yield "open"
@@ -73,7 +74,9 @@ def tour(app, site):
 
 @pytest.mark.parametrize(("phone", "theme"), [(False, "light"), (True, "dark")])
 def test_every_view_passes_axe_and_fits(visit, site, phone, theme):
-    app = visit(phone=phone, color_scheme=theme)
+    app = visit(
+        phone=phone, color_scheme=theme, **{"viewport": {"width": 320, "height": 568}} if phone else {}
+    )
     app.page.evaluate(AXE)
     for view in tour(app, site):
         violations = app.page.evaluate("axe.run({ preload: false }).then((found) => found.violations)")
@@ -92,7 +95,7 @@ def test_the_board_solve_and_playback_share_a_phones_screen(visit, site):
         for part in (
             app.board(),
             app.button("Solve"),
-            app.button("Step forward"),
+            app.page.get_by_role("button", name="Next"),
             app.field("Position in the solution"),
         ):
             expect(part).to_be_in_viewport(ratio=1)
@@ -100,13 +103,13 @@ def test_the_board_solve_and_playback_share_a_phones_screen(visit, site):
     expect(app.page.get_by_role("img", name="Goal: 4 rows")).to_be_in_viewport(ratio=1)
 
     app.page.set_viewport_size({"width": 667, "height": 375})
-    for part in (app.board(), app.button("Step forward")):
+    for part in (app.board(), app.page.get_by_role("button", name="Next")):
         expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_the_theme_can_be_chosen_and_is_remembered(visit):
     app = visit(ready=False)
-    app.choose("Dark")
+    app.field("Theme").select_option("dark")
     app.page.reload()
     expect(app.page.locator("body")).to_have_css("background-color", "rgb(18, 23, 30)")
 

@@ -12,31 +12,14 @@ from tests.support.puzzles import FIRST_DRIVE, KLOTSKI, ROOT
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-def shared_link(app, *options):
-    app.press("Share")
-    for option in options:
-        app.page.get_by_label(option).check()
-    link = app.field("Link").input_value()
-    app.press("Close")
-    return link
-
-
-def my_puzzles(app):
-    app.press("Library")
-    app.choose("My puzzles")
-    return app.page.locator("section", has=app.page.get_by_role("heading", name="My puzzles")).locator(
-        ".puzzle-card"
-    )
-
-
 def test_links_carry_moves_or_hide_the_solution(visit):
     app = visit(KLOTSKI)
     app.drag((4, 0), (4, 1))
-    with_moves, hidden = shared_link(app, "With my moves"), shared_link(app, "Hide the solution")
+    with_moves, hidden = app.shared_link("With my moves"), app.shared_link("Hide the solution")
     assert visit(url=app.page.url, ready=False).corners()["I"] == [4, 0]
     assert visit(url=with_moves, ready=False).corners()["I"] == [4, 1]
     pupil = visit()
-    pupil.press("Open")
+    pupil.press("Enter a puzzle")
     pupil.dialog.get_by_role("textbox").fill(hidden)
     pupil.press("Open this puzzle")
     pupil.sees("has hidden the solution")
@@ -50,7 +33,7 @@ def test_links_carry_moves_or_hide_the_solution(visit):
 def test_a_damaged_link_says_so_and_opens_nothing(visit, site):
     app = visit(KLOTSKI)
     app.drag((4, 0), (4, 1))
-    link = shared_link(app, "With my moves")
+    link = app.shared_link("With my moves")
     damages = [
         link[:-1],
         link.replace("I..J", "IJ.."),
@@ -102,7 +85,7 @@ def test_a_second_tab_loses_nothing(visit, site):
     first.page.bring_to_front()
     first.drag((1, 1), (1, 0))
     first.sees("Both versions are kept")
-    expect(my_puzzles(first)).to_have_count(1)
+    expect(first.saved()).to_have_count(1)
     expect(first.page.locator(".puzzle-card")).to_have_count(3)
 
 
@@ -110,19 +93,19 @@ def test_the_collection_exports_and_imports_and_keeps_damaged_records(visit, tmp
     app = visit(KLOTSKI, ready=False)
     app.press("Share", "Save to My puzzles", "Close")
     app.page.evaluate("localStorage.setItem('slidewise:saved:bad', '{\"version\": 1, \"puz')")
-    expect(my_puzzles(app)).to_have_count(1)
+    expect(app.saved()).to_have_count(1)
     app.sees("1 stored record cannot be read")
     (tmp_path / "all.json").write_bytes(exported := app.download("Export"))
     assert json.loads(exported)["damaged"] == {"saved:bad": '{"version": 1, "puz'}
     app.press("Remove Klotski", "Undo")
-    expect(my_puzzles(app)).to_have_count(1)
+    expect(app.saved()).to_have_count(1)
 
     other = visit(ready=False)
-    cards = my_puzzles(other)
+    cards = other.saved()
     for message in ("Imported 1 puzzle", "Already here: 1"):
         other.upload("Import", tmp_path / "all.json")
         other.sees(message)
-    other.press("Open")
+    other.press("Enter a puzzle")
     other.dialog.get_by_role("textbox").fill(exported.decode())
     other.press("Add this collection to My puzzles")
     expect(other.dialog).to_have_count(0)
@@ -141,13 +124,13 @@ def test_what_each_version_stored_still_opens(visit, site, tmp_path, version, mo
     )
     app = visit(script=f"if (location.host) {{ {records} }}", ready=False)
     assert app.corners()[moved] == [0, 2]
-    expect(my_puzzles(app)).to_contain_text("Best: 1 slide")
+    expect(app.saved()).to_contain_text("Best: 1 slide")
 
     other = visit(url=site.url + stored["link"], ready=False)
     assert other.corners()[moved] == [0, 2]
     other.sees("has hidden the solution")
     (tmp_path / "all.json").write_text(json.dumps(stored["collection"]))
-    cards = my_puzzles(other)
+    cards = other.saved()
     other.upload("Import", tmp_path / "all.json")
     expect(cards).to_contain_text("Best: 1 slide")
 
@@ -161,7 +144,7 @@ def test_full_or_blocked_storage_is_said_and_the_collection_can_still_be_exporte
         app = visit(script=script, ready=False)
         app.press("Share", "Save to My puzzles", "Close")
         app.sees("storage is full or blocked")
-        expect(my_puzzles(app)).to_have_count(1)
+        expect(app.saved()).to_have_count(1)
         assert json.loads(app.download("Export"))["puzzles"][0]["puzzle"]["name"] == "First drive"
 
 
@@ -186,9 +169,9 @@ def test_a_hostile_name_stays_text_in_the_page_and_every_export(visit):
     app.sees("It would lose the labels <b>")
     app.press("Printable sheet")
     expect(app.dialog.get_by_role("img")).to_have_count(13)
-    expect(app.dialog.get_by_role("heading")).to_have_text(f"{HOSTILE}: 12 slides")
+    expect(app.dialog.get_by_role("heading")).to_have_text(f"{HOSTILE}: 12 slides, proved shortest")
     app.press("Close")
-    expect(my_puzzles(app)).to_contain_text(HOSTILE)
+    expect(app.saved()).to_contain_text(HOSTILE)
     assert json.loads(app.download("Export"))["puzzles"][0]["puzzle"]["name"] == HOSTILE
     expect(app.page.locator("img[src=x]")).to_have_count(0)
 

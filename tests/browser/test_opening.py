@@ -20,9 +20,13 @@ def test_every_sample_through_the_sites_own_python(visit, tmp_path):
     app = visit(reduced_motion="reduce")
     for case in sample_cases("puzzles") + more:
         for index, length in enumerate(case.get("lengths", [None])):
-            app.press("Open")
+            app.press("Enter a puzzle")
             app.upload("Choose a file", *(SAMPLES / case[key] for key in ("file", "goal") if key in case))
+            if "goal" in case:
+                app.press(case["file"])
+                app.field("Its goal").select_option(label=case["goal"])
             expect(app.dialog).to_contain_text((SAMPLES / case["file"]).name)
+            expect(app.dialog.locator(".readings")).to_have_attribute("aria-busy", "false")
             if length is None:
                 expect(app.dialog.locator(".problems")).to_contain_text(
                     re.compile("|".join(case["error"]), re.IGNORECASE)
@@ -42,6 +46,8 @@ def test_pasting_dropping_and_choosing_between_readings(visit, site):
     app = visit()
     app.page.evaluate(SEND, ["drop", (SAMPLES / "vehicles-6x6.csv").read_text()])
     app.sees("7×7; target X; exit on the right; size from the file name")
+    app.dialog.get_by_role("textbox").fill((SAMPLES / "vehicles-from-zero.csv").read_text())
+    app.sees("6×6; target #")
     app.press("Close")
     two = (SAMPLES / "bad-two-rush-grids.txt").read_text()
     app.page.evaluate(SEND, ["paste", two])

@@ -24,7 +24,7 @@ def test_dragging_under_the_rules_and_counting(visit):
     standing(app, "1 slide")
     app.drag((0, 2), (2, 2), (2, 1))
     standing(app, "3 slides")
-    app.choose("Steps")
+    app.count_in("step")
     standing(app, "5 steps")
     assert app.corners()["A"] == [2, 1]
     app.press("Undo")
@@ -64,7 +64,7 @@ def test_a_solution_leaves_the_players_game_and_keys_alone(visit):
     app.keys("Space")
     expect(app.button("Play")).to_be_visible()
     app.press("Back to my game")
-    app.choose("Steps")
+    app.count_in("step")
     app.answer("optimal", "21 steps")
     standing(app, "1 step")
     app.press("Library")

@@ -10,12 +10,12 @@ from tests.support.puzzles import ENDLESS, FIFTEEN, GRID, KLOTSKI, LONGEST_PAIR,
 
 def test_draw_a_puzzle_solve_it_and_watch_it_end_on_the_goal(visit):
     app = visit()
-    app.press("Library", "New blocks")
+    app.press("Enter a puzzle", "Blank board")
     app.drag((0, 0), (0, 1), (1, 1), (1, 0), side="start")
     app.drag((2, 1), (2, 2), side="start")
     app.sees("The goal is empty")
     app.drag((3, 2), (3, 3), (4, 3), (4, 2), side="goal")
-    app.choose("Moves")
+    app.count_in("move")
     app.sees("Optimum: 2 moves")
     app.press("Solve")
     app.answer("optimal", "2 moves")
@@ -45,7 +45,7 @@ def test_the_longest_pair_and_the_playback_controls(visit, site):
     app.field("Speed").select_option("8")
     app.press("Play")
     app.sees("123 / 123")
-    app.choose("Moves")
+    app.count_in("move")
     app.answer("optimal", "79 moves")
 
     app.go(site.link(UNSOLVABLE_PAIR))
@@ -91,7 +91,7 @@ def test_the_compiled_engine_really_runs_and_its_memory_is_given_back(visit):
     app = visit(ENDLESS, ready=False)
     (worker,) = app.ready().page.workers
     worker.evaluate(WATCH_KERNELS)
-    app.choose("Moves")
+    app.count_in("move")
     app.press("Solve")
     expect(app.main).to_contain_text(re.compile(r"· [6-9],\d{3},\d{3} positions"), timeout=90_000)
     assert (

@@ -55,6 +55,8 @@ class Site(ThreadingHTTPServer):
         pass  # a browser that closes in the middle of a download
 
     def link(self, puzzle):
+        if isinstance(puzzle, dict):  # without what the library says about a shipped puzzle
+            puzzle = {key: puzzle[key] for key in puzzle if key not in ("length", "level", "family", "seed")}
         return f"{self.url}#puzzle={quote(puzzle if isinstance(puzzle, str) else json.dumps(puzzle))}"
 
 

@@ -1,18 +1,22 @@
 import { render } from "preact";
 import { workOffline } from "./keep/offline";
 import { startPython } from "./python/client";
-import { startSession } from "./state/session";
+import { followLinks } from "./state/address";
 import { App } from "./views/App";
+import { keepFocus } from "./views/focus";
 import { listenForInput } from "./views/shortcuts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
+import "./styles/workspace.css";
 import "./styles/board.css";
 import "./styles/panels.css";
+import "./styles/library.css";
 import "./styles/analysis.css";
 
 startPython();
-startSession();
+followLinks();
+keepFocus();
 listenForInput();
 workOffline();
 

@@ -23,6 +23,7 @@ OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
     "solve": playing.solve,
     "notate": playing.notate,
     "check": refereeing.check,
+    "split": refereeing.split,
     "verify": refereeing.verify,
     "analyze": designing.analyze,
     "map": designing.state_map,

@@ -18,6 +18,8 @@ from .values import budget_of, move_records, position_after, puzzle_of
 
 # The page holds an export as one string, several times over on its way to the file.
 MOST_EXPORTED_CHARACTERS = 100_000_000
+NODE_CHARACTERS = 150  # besides its board
+SAMPLE_SECONDS = 0.5  # of writing, which tells how long the rest would take on this machine
 
 
 def analyze(request: Record) -> Work[Record]:
@@ -60,10 +62,20 @@ def locate(request: Record) -> Work[Record]:
 
 
 def export(request: Record) -> Work[Record]:
+    """`positions` is the analysis's count, by which an export that cannot finish is refused at once."""
+    puzzle, budget, positions = puzzle_of(request), budget_of(request), request["positions"]
+    refusal = PuzzleError(
+        f"{positions:,} positions are too many to export from the page. The command line can."
+    )
+    if positions * (puzzle.start.height * puzzle.start.width + NODE_CHARACTERS) > MOST_EXPORTED_CHARACTERS:
+        raise refusal
     parts: list[str] = []
-    for progress in exporting(puzzle_of(request), request["to"], parts.append, budget_of(request)):
-        if parts and len(parts) * len(parts[-1]) > MOST_EXPORTED_CHARACTERS:
-            raise PuzzleError("This graph is too large to export from the page. The command line can.")
+    began = 0.0
+    for progress in exporting(puzzle, request["to"], parts.append, budget):
+        began = began if parts else budget.spent
+        writing = budget.spent - began
+        if writing > SAMPLE_SECONDS and writing * (positions / len(parts) - 1) > budget.left:
+            raise refusal
         yield progress
     return {"text": "".join(parts)}
 

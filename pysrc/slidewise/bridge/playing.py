@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from ..coach import Coach
 from ..formats.notations.choose import NOTATIONS
-from ..moves import Move, regroup, without_returns
+from ..moves import METRICS, Move, regroup, without_returns
 from ..position import Position
 from ..puzzle import Puzzle
 from ..records import Record, result_record
@@ -36,6 +36,7 @@ def position(request: Record) -> Record:
     return {
         "routes": routes,
         "counted": move_records(_counted(puzzle, played.moves)),
+        "lengths": {each: len(regroup(without_returns(played.moves), each)) for each in METRICS},
         "solved": played.position.is_solved,
         "first_illegal": played.first_illegal,
     }

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from itertools import islice
 
+from ..board import pieces_in
 from ..draft import Draft
 from ..errors import PuzzleError
 from ..formats import one_line
@@ -43,12 +44,18 @@ def foreknowledge(shipped: str) -> str:
     return json.dumps({"presets": presets, "exits": list(exits.values())})
 
 
+def _only_lacks_goal(draft: Draft | None) -> bool:
+    """A fault with a place is about what the draft left out. Any other shows again as an empty goal."""
+    return bool(draft and not pieces_in(draft.goal) and not any(fault.line for fault in draft.faults))
+
+
 def _reading_record(reading: Reading) -> Record:
     draft = reading if isinstance(reading, Draft) else None
     problems = reading.problems() if isinstance(reading, Draft) else reading.problems
     return {
         "puzzle": draft and to_value(draft),
         "note": draft.note() if draft else "",
+        "whole": bool(draft and not draft.faults) or _only_lacks_goal(draft),
         "problems": list(map(problem_record, problems)),
     }
 

@@ -1,5 +1,6 @@
 """Checking a move, and checking solutions."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from ..board import rows_value
@@ -22,8 +23,6 @@ from .values import budget_of, puzzle_of
 
 
 def _scenes(request: Record) -> list[Scene]:
-    if "both" in request:
-        return split_move(request["both"], options_from())
     boards = request["before"], request["after"]
     if isinstance(boards[0], str):
         options = options_from(**request.get("options", {}))
@@ -32,12 +31,21 @@ def _scenes(request: Record) -> list[Scene]:
     return [Scene(Draft("rush-hour", rows, []), exit) for rows in boards]
 
 
+def _texts(scenes: Iterable[Scene]) -> list[str]:
+    return ["\n".join(grid_lines(scene.draft.start)) for scene in scenes]
+
+
+def split(request: Record) -> Record:
+    """The two boards of one text."""
+    return {"texts": _texts(split_move(request["text"], options_from()))}
+
+
 def check(request: Record) -> Record:
     """Takes grids or texts, and gives back both, so that the page can keep the two in step."""
     before, after = _scenes(request)
     record: Record = {
         "grids": [rows_value(scene.draft.start) for scene in (before, after)],
-        "texts": ["\n".join(grid_lines(scene.draft.start)) for scene in (before, after)],
+        "texts": _texts([before, after]),
         "exit": before.exit and asdict(before.exit),
     }
     try:

@@ -1,5 +1,6 @@
 """Making new puzzles, and making a given one harder."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -34,6 +35,8 @@ TITLES = {
     "polyominoes": "Polyominoes",
     "sliding-game": "SlidingGame",
 }
+# The part of a generated name that is untrue of any variation.
+GENERATED_CLAIM = re.compile(r", \d+ (step|slide|move)s?, seed -?\d+$")
 # Larger spaces are slow to score and seldom the hard ones.
 MOST_POSITIONS = {"rush-hour": 12_000, "blocks": 60_000}
 # Blocks on more cells have too many positions to find the hardest, so the target must start off its goal.
@@ -152,13 +155,19 @@ def generating(order: Order, budget: Budget, engine: Engine = "auto") -> Work[Cr
     search = (
         pairing(order.length, random, budget, engine) if pair else _climbing(order, random, budget, engine)
     )
-    puzzle, length = yield from _best_of(search, budget, engine)
+
+    def finished(progress: Progress) -> Progress:
+        """Each puzzle on the way is fit to keep, since the work may be stopped at any of them."""
+        if not progress.puzzle:
+            return progress
+        made = progress.puzzle if pair else _lettered(progress.puzzle)
+        name = f"{TITLES[order.family]}, {counted(progress.length or 0, made.metric)}, seed {order.seed}"
+        return replace(progress, puzzle=replace(made, name=name))
+
+    puzzle, length = yield from _best_of((finished(each) for each in search), budget, engine)
     if puzzle is None or length is None:
         return Creation(None, None, False, "No solvable puzzle of that kind was found within the limits.")
     size = counted(length, puzzle.metric)
-    puzzle = replace(
-        puzzle if pair else _lettered(puzzle), name=f"{TITLES[order.family]}, {size}, seed {order.seed}"
-    )
     if length == order.length:
         return Creation(puzzle, length, True, f"{size}, proved shortest.")
     beyond = pair and order.length > GREATEST_DISTANCE
@@ -181,6 +190,7 @@ def hardening(
         return Creation(
             None, None, False, "The puzzle is too large: its own optimum was not proved within the limits."
         )
+    puzzle, original = replace(puzzle, name=GENERATED_CLAIM.sub("", puzzle.name)), puzzle
     named, axes = Rules(puzzle).roles, dict(puzzle.axes)
     own = {(piece.shape, axes.get(piece.label)) for piece in puzzle.start.pieces if piece.label not in named}
     vehicles = PRESETS[puzzle.rules].vehicles
@@ -206,6 +216,6 @@ def hardening(
 
     harder, length = yield from _best_of(gains(), budget, engine)
     if harder is None or length is None:
-        return Creation(puzzle, before.length, False, "No harder puzzle was found in time.")
+        return Creation(original, before.length, False, "No harder puzzle was found in time.")
     was = "unsolvable" if before.length is None else before.length
     return Creation(harder, length, True, f"{counted(length, puzzle.metric)}, proved shortest; it was {was}.")

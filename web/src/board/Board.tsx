@@ -52,8 +52,6 @@ export function pointOn(svg: SVGSVGElement, event: { clientX: number; clientY: n
   return [point.y / UNIT, point.x / UNIT];
 }
 
-export const cellUnder = ([row, col]: Cell): Cell => [Math.floor(row), Math.floor(col)];
-
 export function sceneWords({ size, pieces, walls, exit }: Scene): string {
   const parts = [`${size[0]} rows and ${size[1]} columns`, ...pieces.map(pieceWords)];
   if (walls.length) parts.push(`walls: ${walls.length}`);

@@ -2,13 +2,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { fits } from "../model/edits";
-import { ARROW_KEYS, cellsOf, includesCell, markAt, minus, plus, SHIFTS, sameCell } from "../model/grid";
+import { ARROW_KEYS, cellsOf, includesCell, markAt, plus, SHIFTS } from "../model/grid";
+import { cellUnder } from "../model/strokes";
 import type { Cell, GridName } from "../model/types";
 import { cellName, pieceWords } from "../model/words";
 import type { Editor, Gesture } from "../state/editor";
 import { announce } from "../state/notices";
-import { Board, cellUnder, pieceAt, pointOn, translation } from "./Board";
+import { Board, pieceAt, pointOn, translation } from "./Board";
 import { Faults, Ring } from "./marks";
 import { PieceArt } from "./PieceArt";
 import type { Scene } from "./scene";
@@ -33,20 +33,16 @@ export function EditBoard({ editor, side, title, scene, faults, children }: Prop
   const typedCursor = useSignal<Cell>([0, 0]);
   const draft = editor.draft.value;
   const cursor: Cell = markAt(draft.start, typedCursor.value) ? typedCursor.value : [0, 0];
-  const cellOf = (event: PointerEvent): Cell =>
-    svg.current ? cellUnder(pointOn(svg.current, event)) : [0, 0];
+  const pointOf = (event: PointerEvent): Cell => (svg.current ? pointOn(svg.current, event) : [0, 0]);
+  const cellOf = (event: PointerEvent) => cellUnder(pointOf(event));
+  const middleOf = (cell: Cell) => plus(cell, [0.5, 0.5]);
 
-  function begin(cell: Cell) {
-    gesture.value = editor.begin(side, cell);
+  function begin(point: Cell) {
+    gesture.value = editor.begin(side, point);
   }
 
-  /** Cell by cell, so that a quick stroke leaves no holes. */
-  function extend(cell: Cell) {
-    for (let now = gesture.value; now && !sameCell(now.at, cell); now = gesture.value) {
-      const [down, right] = minus(cell, now.at);
-      const step: Cell = Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)];
-      gesture.value = editor.extend(now, plus(now.at, step));
-    }
+  function extend(point: Cell) {
+    if (gesture.value) gesture.value = { ...gesture.value, points: [...gesture.value.points, point] };
   }
 
   function finish(keep: boolean) {
@@ -73,13 +69,14 @@ export function EditBoard({ editor, side, title, scene, faults, children }: Prop
       const next = plus(cursor, SHIFTS[direction]);
       if (markAt(draft.start, next)) {
         typedCursor.value = next;
-        extend(next);
+        extend(middleOf(next));
         announce(cellWords(next));
       }
     } else if (event.key === "Enter" || event.key === " ") {
       if (gesture.value) finish(true);
       else {
-        begin(cursor);
+        editor.selection.value = null; // so that Enter, twice, is a piece and not a tap to deselect
+        begin(middleOf(cursor));
         announce(`${under ? `Holding ${under.label}` : "Begun"}. Use the arrow keys, then Enter.`);
       }
     } else if (event.key === "Escape" && gesture.value) {
@@ -98,7 +95,7 @@ export function EditBoard({ editor, side, title, scene, faults, children }: Prop
   const selection = editor.selection.value;
   const chosen =
     selection?.side === side ? scene.pieces.find((piece) => piece.label === selection.label) : undefined;
-  const carried = now?.piece && { ...now.piece, corner: plus(now.piece.corner, minus(now.at, now.from)) };
+  const carried = now && editor.carried(now);
   const offered = editor.offer.value?.side === side ? editor.offer.value.piece : undefined;
   const floating = carried || offered;
   return (
@@ -117,12 +114,13 @@ export function EditBoard({ editor, side, title, scene, faults, children }: Prop
         onBlur: () => pointer.current === null && finish(false),
         onPointerDown: (event) => {
           if (event.button !== 0 || pointer.current !== null || !markAt(draft.start, cellOf(event))) return;
+          (document.activeElement as HTMLElement | null)?.blur(); // a label being typed belongs to the old selection
           pointer.current = event.pointerId;
           svg.current?.setPointerCapture(event.pointerId);
           typedCursor.value = cellOf(event);
-          begin(cellOf(event));
+          begin(pointOf(event));
         },
-        onPointerMove: (event) => pointer.current === event.pointerId && extend(cellOf(event)),
+        onPointerMove: (event) => pointer.current === event.pointerId && extend(pointOf(event)),
         onPointerUp: (event) => {
           if (pointer.current !== event.pointerId) return;
           if (markAt(draft.start, cellOf(event))) typedCursor.value = cellOf(event);
@@ -134,13 +132,13 @@ export function EditBoard({ editor, side, title, scene, faults, children }: Prop
       {children}
       <Faults cells={faults} />
       {chosen && !now && <Ring cells={cellsOf(chosen)} kind="chosen" />}
-      {now && !now.piece && <Ring cells={now.cells} kind="ghost" />}
+      {now && !now.piece && <Ring cells={editor.stroked(now)} kind="ghost" />}
       {floating && (
         <g class="floating">
           <g transform={translation(floating.corner)}>
             <PieceArt piece={floating} scene={scene} />
           </g>
-          <Ring cells={cellsOf(floating)} kind={fits(draft, side, floating) ? "chosen" : "refused"} />
+          <Ring cells={cellsOf(floating)} kind={editor.dropped(side, floating) ? "chosen" : "refused"} />
         </g>
       )}
       <Ring cells={[cursor]} kind="cursor" />

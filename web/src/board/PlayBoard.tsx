@@ -4,10 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ARROW_KEYS, cellsOf, includesCell, minus, plus, SHIFTS, sameCell } from "../model/grid";
 import { axisOf } from "../model/settings";
+import { cellUnder } from "../model/strokes";
 import type { Cell, Move, Piece } from "../model/types";
 import { pieceWords, SIDES, WAYS } from "../model/words";
 import { announce } from "../state/notices";
-import { Board, cellUnder, type Glide, pieceAt, pointOn, translation } from "./Board";
+import { Board, type Glide, pieceAt, pointOn, translation } from "./Board";
 import { follow, type Routes } from "./follow";
 import { Ring } from "./marks";
 import type { Scene } from "./scene";
@@ -16,8 +17,11 @@ interface Props {
   scene: Scene;
   /** Null while Python has yet to say. */
   routes: Map<string, Routes> | null;
+  busy: boolean;
   glide: Glide | null;
   leaving: string | null;
+  /** Whether the arrow keys move pieces. While a solution is watched, they step through that. */
+  keyed: boolean;
   onGrab(): void;
   onMove(move: Move, dragged: boolean): void;
   children?: ComponentChildren;
@@ -51,7 +55,7 @@ function destinations(piece: Piece, routes: Routes): Map<string, [Cell, string]>
   return found;
 }
 
-export function PlayBoard({ scene, routes, glide, leaving, onGrab, onMove, children }: Props) {
+export function PlayBoard({ scene, routes, glide, leaving, busy, keyed, onGrab, onMove, children }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const drag = useSignal<Drag | null>(null);
   const chosenLabel = useSignal<string | null>(null);
@@ -113,7 +117,7 @@ export function PlayBoard({ scene, routes, glide, leaving, onGrab, onMove, child
   useEffect(playTyped, [routes]);
 
   function key(event: KeyboardEvent, label: string) {
-    if (!ARROW_KEYS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!keyed || !ARROW_KEYS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onGrab();
     typed.current.push({ label, key: event.key });
@@ -135,7 +139,7 @@ export function PlayBoard({ scene, routes, glide, leaving, onGrab, onMove, child
         class: "board playable",
         role: "application",
         "aria-label": `Board of ${scene.size[0]} rows and ${scene.size[1]} columns${way}. Tab to a piece; arrow keys move it.`,
-        "aria-busy": !routes,
+        "aria-busy": busy,
         onPointerDown: press,
         onPointerMove: track,
         onPointerUp: release,

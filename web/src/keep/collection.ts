@@ -2,7 +2,16 @@
 import { fromJson, keyOf, METRICS, toJson } from "../model/draft";
 import type { Draft, Metric } from "../model/types";
 import { counted } from "../model/words";
-import { fingerprint, keysOf, newId, RECORD_VERSION, rawRecord, readRecord, writeRecord } from "./storage";
+import {
+  fingerprint,
+  isSafe,
+  keysOf,
+  newId,
+  RECORD_VERSION,
+  rawRecord,
+  readRecord,
+  writeRecord,
+} from "./storage";
 import { loadWork } from "./works";
 
 const FILE_FORMAT = "slidewise-collection";
@@ -14,7 +23,7 @@ export interface Saved {
 }
 export type Bests = Partial<Record<Metric, number>>;
 
-function loadSaved(key: string): Saved | null {
+export function loadSaved(key: string): Saved | null {
   const record = readRecord(key);
   const draft = fromJson(record?.puzzle);
   return draft && { key, draft, saved: Number(record?.saved) || 0 };
@@ -37,10 +46,15 @@ export function damagedKeys(): string[] {
 
 const identity = (draft: Draft) => JSON.stringify([draft.name, draft.metric, keyOf(draft)]);
 
+export const writeSaved = (key: string, draft: Draft, saved: number) =>
+  writeRecord(key, { puzzle: toJson(draft), saved });
+
 /** Never overwrites: a changed puzzle under an old name is a new entry. */
-export function savePuzzle(draft: Draft, saved = Date.now()): "saved" | "known" | "unsaved" {
-  if (savedPuzzles().some((entry) => identity(entry.draft) === identity(draft))) return "known";
-  return writeRecord(`saved:${newId()}`, { puzzle: toJson(draft), saved }) ? "saved" : "unsaved";
+export function savePuzzle(draft: Draft, saved = Date.now()): { key: string; known: boolean } {
+  const entry = savedPuzzles().find((each) => identity(each.draft) === identity(draft));
+  const key = entry?.key ?? `saved:${newId()}`;
+  if (!entry || !isSafe(key)) writeSaved(key, draft, entry?.saved ?? saved);
+  return { key, known: entry !== undefined };
 }
 
 const bestKey = (draft: Draft) => `best:${fingerprint(keyOf(draft))}`;
@@ -61,8 +75,7 @@ function mergeBests(key: string, offered: Bests): void {
     writeRecord(key, { ...known, ...Object.fromEntries(better.map((metric) => [metric, offered[metric]])) });
 }
 
-export const recordResult = (draft: Draft, count: number) =>
-  mergeBests(bestKey(draft), { [draft.metric]: count });
+export const recordResult = (draft: Draft, lengths: Bests) => mergeBests(bestKey(draft), lengths);
 
 export function exportCollection(): string {
   const readable = keysOf("best").filter(readRecord);
@@ -95,7 +108,8 @@ export function importCollection(text: string, name: string): string {
   if (file.version !== RECORD_VERSION) return refusal("it was made by a newer Slidewise");
   const outcomes = file.puzzles.map((entry) => {
     const draft = fromJson(entry?.puzzle);
-    return draft ? savePuzzle(draft, Number(entry.saved) || Date.now()) : "damaged";
+    if (!draft) return "damaged";
+    return savePuzzle(draft, Number(entry.saved) || Date.now()).known ? "known" : "added";
   });
   for (const [id, bests] of Object.entries(file.bests ?? {})) mergeBests(`best:${id}`, validBests(bests));
   const known = outcomes.filter((outcome) => outcome === "known").length;

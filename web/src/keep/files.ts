@@ -1,6 +1,6 @@
 /** Files in and out, and the clipboard. */
 import type { Content } from "../python/protocol";
-import { toast } from "../state/notices";
+import { notify } from "../state/notices";
 
 // More than Python reads as one document, so that it is Python that states the limit.
 const MOST_BYTES = 4_100_000;
@@ -24,8 +24,8 @@ export function download(name: string, extension: string, content: string | Blob
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied.");
+    notify("Copied.");
   } catch {
-    toast("The browser would not copy it. Select the text and copy it yourself.");
+    notify("The browser would not copy it. Select the text and copy it yourself.");
   }
 }

@@ -1,7 +1,7 @@
 /** Working offline. Each build is cached whole, and a new one takes over only with a reload. */
 import { effect } from "@preact/signals";
 import { python } from "../python/client";
-import { warn } from "../state/notices";
+import { notify } from "../state/notices";
 
 const takeOver = (worker: ServiceWorker) => worker.postMessage({ type: "SKIP_WAITING" });
 
@@ -12,7 +12,10 @@ async function register(container: ServiceWorkerContainer): Promise<void> {
   const watch = (worker: ServiceWorker | null) =>
     worker?.addEventListener("statechange", () => {
       if (worker.state !== "installed" || !container.controller) return;
-      warn("A new version of Slidewise is ready.", { label: "Update", run: () => takeOver(worker) });
+      notify("A new version of Slidewise is ready.", {
+        topic: "update",
+        action: { label: "Update", run: () => takeOver(worker) },
+      });
     });
   watch(registration.installing);
   registration.addEventListener("updatefound", () => watch(registration.installing));

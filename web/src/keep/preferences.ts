@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { readRecord, writeRecord } from "./storage";
 
-/** A signal whose value outlives the page. */
+/** A signal whose value outlives the page: a setting, or text that waits in a box. */
 export function preference<T extends string | boolean>(
   name: string,
   initial: T,

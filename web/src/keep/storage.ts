@@ -3,24 +3,54 @@
  * the others with it. Every record carries its version.
  */
 import { signal } from "@preact/signals";
-import { warn } from "../state/notices";
+import { dismiss, notify } from "../state/notices";
 
 export const RECORD_VERSION = 1;
 const PREFIX = "slidewise:";
+const RETRY_MS = 2000;
 
 /** Counts changes to storage, from this tab or another. */
 export const storageChanges = signal(0);
-addEventListener("storage", () => storageChanges.value++);
+const changed = () => (storageChanges.value = storageChanges.peek() + 1);
 
-// What could not be stored still lasts as long as the page does, and can be exported.
-const unsaved = new Map<string, string>();
-
-function stored<T>(action: (storage: Storage) => T): T | undefined {
+function using<T>(shelf: "localStorage" | "sessionStorage", action: (storage: Storage) => T): T | undefined {
   try {
-    return action(localStorage);
+    return action(window[shelf]);
   } catch {
     return undefined;
   }
+}
+
+const stored = <T>(action: (storage: Storage) => T) => using("localStorage", action);
+const put = (key: string, text: string) => (storage: Storage) => {
+  storage.setItem(PREFIX + key, text);
+  return true;
+};
+
+/** What there was no room for. It waits here, and through a reload in the tab's own storage, until there is. */
+const unsaved = new Map(
+  (using("sessionStorage", Object.entries<string>) ?? []).flatMap(([key, text]) =>
+    key.startsWith(PREFIX) ? [[key.slice(PREFIX.length), text] as const] : [],
+  ),
+);
+let retry: ReturnType<typeof setTimeout>;
+
+function forget(key: string): void {
+  if (unsaved.delete(key)) using("sessionStorage", (storage) => storage.removeItem(PREFIX + key));
+}
+
+function storeWhatWaits(): void {
+  const waiting = unsaved.size;
+  for (const [key, text] of unsaved) if (stored(put(key, text))) forget(key);
+  clearTimeout(retry);
+  if (unsaved.size) retry = setTimeout(storeWhatWaits, RETRY_MS);
+  else dismiss("storage");
+  if (unsaved.size < waiting) changed();
+}
+
+/** Whether a record will outlast this tab. */
+export function isSafe(key: string): boolean {
+  return !unsaved.has(key);
 }
 
 export const rawRecord = (key: string) =>
@@ -43,31 +73,35 @@ export function readRecord(key: string): Record<string, unknown> | null {
   }
 }
 
-export function writeRecord(key: string, record: object): boolean {
-  const text = JSON.stringify({ version: RECORD_VERSION, ...record });
-  const saved = stored((storage) => {
-    storage.setItem(PREFIX + key, text);
-    return true;
-  });
-  if (saved) unsaved.delete(key);
-  else {
-    if (!unsaved.size || key.startsWith("saved:")) {
-      warn(
-        "The browser's storage is full or blocked, so your work lasts only until this tab closes. " +
-          "The address still holds the puzzle, and Library can export My puzzles.",
-      );
-    }
+function warnOfFullStorage(): void {
+  const text =
+    "The browser's storage is full or blocked. Until there is room, new work lasts only as long as this tab.";
+  notify(text, { topic: "storage", lasting: true });
+}
+
+export function writeRecord(key: string, record: object): void {
+  const [text, wasFull] = [JSON.stringify({ version: RECORD_VERSION, ...record }), unsaved.size > 0];
+  forget(key);
+  if (!stored(put(key, text))) {
     unsaved.set(key, text);
+    using("sessionStorage", put(key, text));
+    if (!wasFull) warnOfFullStorage();
   }
-  storageChanges.value = storageChanges.peek() + 1;
-  return saved ?? false;
+  storeWhatWaits();
+  changed();
 }
 
 export function removeRecord(key: string): void {
-  unsaved.delete(key);
+  forget(key);
   stored((storage) => storage.removeItem(PREFIX + key));
-  storageChanges.value = storageChanges.peek() + 1;
+  storeWhatWaits();
+  changed();
 }
+
+addEventListener("storage", changed);
+addEventListener("pagehide", storeWhatWaits);
+storeWhatWaits();
+if (unsaved.size) warnOfFullStorage();
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 

@@ -1,5 +1,8 @@
-/** The graph of positions: drag to pan, scroll to zoom, point to preview, click to go there. */
-import { type Signal, useSignal } from "@preact/signals";
+/** The graph of positions: drag to pan, scroll or pinch to zoom, point to preview, click to go there. */
+
+import { useSignal } from "@preact/signals";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { StateMap } from "../python/protocol";
 import { Button } from "../views/controls";
@@ -9,40 +12,60 @@ import { adjacency } from "./scaling";
 interface Props {
   map: StateMap;
   current: number | null;
-  pointed: Signal<number | null>;
+  pointed: number | null;
+  onPoint(node: number | null): void;
   onChoose(node: number): void;
 }
 
 const REPAINT_MS = 140;
 const REACH_PIXELS = 22;
 const CLICK_PIXELS = 5;
+const LARGEST_SCALE = 4;
 
 function useLayout(map: StateMap) {
   const layout = useSignal<{ points: Float32Array; settled: boolean } | null>(null);
+  const [failed, tries] = [useSignal(false), useSignal(0)];
   useEffect(() => {
     const worker = new Worker(new URL("./layout.worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => (layout.value = data);
+    worker.onerror = () => (failed.value = true);
     worker.postMessage({ count: map.depths.length, edges: map.edges });
     return () => {
       worker.terminate();
       layout.value = null;
+      failed.value = false;
     };
-  }, [map]);
-  return layout.value;
+  }, [map, tries.value]);
+  return [layout.value, failed.value && (() => tries.value++)] as const;
 }
 
-export function MapView({ map, current, pointed, onChoose }: Props) {
+export function MapView({ map, current, pointed, onPoint, onChoose }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const press = useRef<{ from: Point; camera: Camera; panned: boolean } | null>(null);
+  const surface = useRef<SVGSVGElement>(null);
   const size = useSignal<Point>([0, 0]);
-  const moved = useSignal<Camera | null>(null);
+  const moved = useSignal(zoomIdentity);
+  const zoomer = useMemo(() => zoom<SVGSVGElement, unknown>().clickDistance(CLICK_PIXELS), []);
   const painted = useSignal<Camera | null>(null);
-  const layout = useLayout(map);
+  const [layout, retry] = useLayout(map);
   const points = layout?.points;
   const neighbours = useMemo(() => adjacency(map.depths.length, map.edges), [map]);
   const whole = useMemo(() => points && fitted(points, size.value), [points, size.value]);
-  const camera = moved.value ?? whole;
+  // The user's zoom applies on top of the view that shows the whole.
+  const camera = useMemo(
+    (): Camera | undefined =>
+      whole && { scale: whole.scale * moved.value.k, shift: moved.value.apply(whole.shift) },
+    [whole, moved.value],
+  );
+  const zoomed = () => select(surface.current as SVGSVGElement);
+
+  useEffect(() => {
+    zoomed().call(
+      zoomer.on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => (moved.value = transform)),
+    );
+    zoomed().on("dblclick.zoom", null);
+  }, []);
+  zoomer.scaleExtent([0.5, Math.max(2, LARGEST_SCALE / (whole?.scale ?? 1))]);
 
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
@@ -59,40 +82,24 @@ export function MapView({ map, current, pointed, onChoose }: Props) {
       paint(canvas.current, size.value, map, points, camera);
       painted.value = camera;
     };
-    const timer = setTimeout(repaint, moved.value && map.depths.length > 2000 ? REPAINT_MS : 0);
+    const timer = setTimeout(
+      repaint,
+      moved.value !== zoomIdentity && map.depths.length > 2000 ? REPAINT_MS : 0,
+    );
     return () => clearTimeout(timer);
   }, [points, camera, size.value]);
 
-  function zoom(factor: number, [x, y]: Point = [size.value[0] / 2, size.value[1] / 2]) {
-    if (!camera || !whole) return;
-    const scale = Math.max(whole.scale / 2, Math.min(4, camera.scale * factor));
-    const ratio = scale / camera.scale;
-    moved.value = { scale, shift: [x - (x - camera.shift[0]) * ratio, y - (y - camera.shift[1]) * ratio] };
-  }
-
-  const nodeAt = (event: PointerEvent) =>
+  const nodeAt = (event: MouseEvent) =>
     points && camera ? nearestNode(points, camera, [event.offsetX, event.offsetY], REACH_PIXELS) : null;
 
-  function track(event: PointerEvent) {
-    const held = press.current;
-    const [across, down] = held ? [event.offsetX - held.from[0], event.offsetY - held.from[1]] : [0, 0];
-    if (held && (held.panned || Math.hypot(across, down) > CLICK_PIXELS)) {
-      held.panned = true;
-      moved.value = {
-        scale: held.camera.scale,
-        shift: [held.camera.shift[0] + across, held.camera.shift[1] + down],
-      };
-    } else pointed.value = nodeAt(event);
-  }
-
   function key(event: KeyboardEvent) {
-    const from = pointed.value ?? current ?? 0;
+    const from = pointed ?? current ?? 0;
     const depth = map.depths[from] ?? 0;
     const linked = (by: number) => neighbours[from]?.find((node) => map.depths[node] === depth + by);
     const beside = (by: number) => (map.depths[from + by] === depth ? from + by : undefined);
     const next = { ArrowLeft: linked(-1), ArrowRight: linked(1), ArrowUp: beside(-1), ArrowDown: beside(1) };
     if (event.key === "Enter") onChoose(from);
-    else if (event.key in next) pointed.value = next[event.key as keyof typeof next] ?? from;
+    else if (event.key in next) onPoint(next[event.key as keyof typeof next] ?? from);
     else return;
     event.preventDefault();
   }
@@ -113,43 +120,47 @@ export function MapView({ map, current, pointed, onChoose }: Props) {
     <div ref={frame} class="map" aria-busy={!layout?.settled}>
       <canvas ref={canvas} style={{ transform: `matrix(${ratio},0,0,${ratio},${offset})` }} />
       <svg
+        ref={surface}
         role="application"
         tabindex={0}
         aria-label="Map of positions. Left and right arrows follow links, up and down keep the distance, and Enter goes there."
         onKeyDown={key}
-        onBlur={() => (pointed.value = null)}
-        onWheel={(event) => {
-          event.preventDefault();
-          zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), [event.offsetX, event.offsetY]);
-        }}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId);
-          press.current = camera ? { from: [event.offsetX, event.offsetY], camera, panned: false } : null;
-        }}
-        onPointerMove={track}
-        onPointerUp={(event) => {
-          const node = press.current?.panned ? null : nodeAt(event);
-          press.current = null;
+        onBlur={() => onPoint(null)}
+        onPointerMove={(event) => event.buttons || onPoint(nodeAt(event))}
+        onClick={(event) => {
+          const node = nodeAt(event);
           if (node !== null) onChoose(node);
         }}
-        onPointerCancel={() => (press.current = null)}
-        onPointerLeave={() => (pointed.value = null)}
+        onPointerLeave={() => onPoint(null)}
       >
         <polyline class="route" points={map.solution.map((node) => at(node)).join(" ")} />
         {marker(map.solution[0], "start", "Start")}
         {map.solvable && map.solution.length > 1 && marker(map.solution.at(-1), "goal", "Goal")}
         {marker(current, "current", "You")}
-        {marker(pointed.value, "pointed")}
+        {marker(pointed, "pointed")}
       </svg>
-      {!layout?.settled && <small class="settling">Arranging the map…</small>}
+      {!layout?.settled && (
+        <div class="settling">
+          {retry ? (
+            <Button label="The map could not be arranged. Try again" onClick={retry} />
+          ) : (
+            <small>Arranging the map…</small>
+          )}
+        </div>
+      )}
       <div class="row zoom">
-        <Button label="Zoom in" icon="more" words="never" onClick={() => zoom(1.6)} />
-        <Button label="Zoom out" icon="less" words="never" onClick={() => zoom(1 / 1.6)} />
+        <Button label="Zoom in" icon="more" words="never" onClick={() => zoomer.scaleBy(zoomed(), 1.6)} />
+        <Button
+          label="Zoom out"
+          icon="less"
+          words="never"
+          onClick={() => zoomer.scaleBy(zoomed(), 1 / 1.6)}
+        />
         <Button
           label="Show the whole map"
           icon="restart"
           words="never"
-          onClick={() => (moved.value = null)}
+          onClick={() => zoomer.transform(zoomed(), zoomIdentity)}
         />
       </div>
     </div>

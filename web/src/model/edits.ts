@@ -1,4 +1,5 @@
 /** Changes to a draft. Each gives a new draft, or null where the change has no room. */
+import { hasGoal } from "./draft";
 import {
   blankGrid,
   cellsOf,
@@ -17,7 +18,7 @@ import {
   sizeOf,
   WALL,
 } from "./grid";
-import { hasVehicles, PRESETS } from "./presets";
+import { PRESETS } from "./presets";
 import type { Cell, Draft, Grid, GridName, Piece, Rules } from "./types";
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
@@ -37,6 +38,16 @@ export function placed(draft: Draft, side: GridName, piece: Piece): Draft | null
   return { ...draft, [side]: painted(renamed(draft[side], piece.label, EMPTY), cellsOf(piece), piece.label) };
 }
 
+/** A piece that is put squarely on another of its shape changes places with it. */
+export function exchanged(draft: Draft, side: GridName, piece: Piece): Draft | null {
+  const other = piecesOf(draft[side]).find(
+    (each) => sameShape(each, piece) && sameCell(each.corner, piece.corner),
+  );
+  const traded = (mark: string) =>
+    mark === piece.label ? (other?.label ?? mark) : mark === other?.label ? piece.label : mark;
+  return other ? { ...draft, [side]: draft[side].map((row) => row.map(traded)) } : null;
+}
+
 export function placedNear(draft: Draft, side: GridName, piece: Piece): Draft | null {
   const away = ([row, col]: Cell) => Math.abs(row - piece.corner[0]) + Math.abs(col - piece.corner[1]);
   const corners = rectangle(...sizeOf(draft.start)).sort((a, b) => away(a) - away(b));
@@ -49,9 +60,8 @@ export function labelFor(draft: Draft, side: GridName, shape: Piece): string {
   const taken = new Set(draft[side].flat());
   const like = piecesOf(draft.start).find((piece) => !taken.has(piece.label) && sameShape(piece, shape));
   if (side === "goal" && like) return like.label;
-  if (side === "start" && hasVehicles(draft) && !piecesOf(draft.start).length) return "X";
   const used = new Set([...draft.start.flat(), ...draft.goal.flat()]);
-  return LABELS.find((label) => !used.has(label)) ?? "?";
+  return LABELS.find((label) => !used.has(label) && label !== "X") ?? "?";
 }
 
 export function turned(draft: Draft, side: GridName, piece: Piece): Draft | null {
@@ -121,7 +131,8 @@ export function swapped(draft: Draft): Draft {
   return { ...draft, start: painted(piecesOnly(draft.goal), walls, WALL), goal: piecesOnly(draft.start) };
 }
 
+/** Once there is a goal, nothing else changes with the rules, so that changing back gives the same puzzle. */
 export function withRules(draft: Draft, rules: Rules): Draft {
-  const { metric, match, vehicles } = PRESETS[rules];
-  return { ...draft, rules, metric, match: vehicles ? match : draft.match };
+  const { metric, match } = PRESETS[rules];
+  return hasGoal(draft) || draft.groups.length ? { ...draft, rules } : { ...draft, rules, metric, match };
 }

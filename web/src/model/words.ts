@@ -24,3 +24,6 @@ export function shapeWords(piece: Piece): string {
 
 export const pieceWords = (piece: Piece) =>
   `${piece.label}, ${shapeWords(piece)}, at ${cellName(piece.corner)}`;
+
+/** A generated puzzle is named for its optimum and its seed, which are untrue of any variation. */
+export const withoutClaim = (name: string) => name.replace(/, \d+ (step|slide|move)s?, seed -?\d+$/, "");

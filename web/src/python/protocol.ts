@@ -49,6 +49,8 @@ export type ReadOptions = Record<string, string>;
 export interface Reading {
   puzzle: PuzzleJson | null;
   note: string;
+  /** Whether `puzzle` holds all that the text does, its faults included. */
+  whole: boolean;
   problems: Problem[];
 }
 
@@ -127,6 +129,9 @@ export interface Creation {
   message: string;
 }
 
+/** What bears on how hard Python tries, and not on what is true. */
+export type Effort = Budget & { exact?: boolean; known?: Move[] };
+
 type Played = { puzzle: PuzzleJson; moves: Move[] };
 
 /** For each operation: its request, then its result. */
@@ -143,18 +148,18 @@ export interface Operations {
     {
       routes: [label: string, [down: number, right: number, path: string][]][];
       counted: Move[];
+      lengths: Record<Metric, number>;
       solved: boolean;
       first_illegal: number | null;
     },
   ];
   coach: [Played & Budget, { too_large: boolean; distances: (number | null)[]; hint: Move | null }];
-  solve: [Played & Budget & { exact?: boolean; known?: Move[] }, Result];
+  solve: [Played & Effort, Result];
   notate: [Played & { notation: string }, { text: string }];
   check: [
     (
       | { before: string; after: string; options: ReadOptions }
       | { before: string[][]; after: string[][]; exit: Exit | null }
-      | { both: string }
     ),
     {
       grids: [Rows, Rows];
@@ -164,6 +169,7 @@ export interface Operations {
       problems: Problem[];
     },
   ];
+  split: [{ text: string }, { texts: [string, string] }];
   verify: [{ puzzle: PuzzleJson; solutions: Content[] } & Budget, { reviews: Reviewed[]; csv: string }];
   analyze: [{ puzzle: PuzzleJson } & Budget, Analysis];
   map: [{ puzzle: PuzzleJson } & Budget, StateMap];
@@ -172,10 +178,13 @@ export interface Operations {
     Played & Budget & { grouped: boolean; solvable: boolean },
     { position: number[]; depth: number | null },
   ];
-  export: [{ puzzle: PuzzleJson; to: "graphml" | "csv" } & Budget, { text: string }];
+  export: [{ puzzle: PuzzleJson; to: "graphml" | "csv"; positions: number } & Budget, { text: string }];
   generate: [{ order: Order } & Budget, Creation];
   harder: [{ puzzle: PuzzleJson; locked: string[]; seed: number } & Budget, Creation];
 }
+
+type WithoutEffort<Request> = Request extends unknown ? Omit<Request, keyof Effort> : never;
+export type Question<Name extends keyof Operations> = WithoutEffort<Operations[Name][0]>;
 
 export type ToWorker =
   { base: string } | { job: number; operation: string; request: string } | { cancel: number };

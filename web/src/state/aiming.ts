@@ -1,8 +1,6 @@
 /** Drawing a Rush Hour goal as a target and an exit, and keeping the two together. */
-import { hasGoal } from "../model/draft";
 import { without } from "../model/edits";
 import { blankGrid, cellsOf, extentOf, findPiece, lengthwise, painted, sizeOf } from "../model/grid";
-import { hasVehicles } from "../model/presets";
 import type { Cell, Direction, Draft, Exit, Piece } from "../model/types";
 import { exitOf, expectExit } from "../python/exits";
 
@@ -34,8 +32,7 @@ export function aimed(draft: Draft, label: string, wanted?: Direction): Draft {
 export function withExitFollowing(before: Draft, after: Draft): Draft {
   const exit = exitOf(before);
   const goalEdited = after.goal !== before.goal && String(sizeOf(after.goal)) === String(sizeOf(before.goal));
-  if (goalEdited || after.start === before.start || !hasVehicles(after)) return after;
-  if (!exit) return hasGoal(after) || findPiece(before.start, "X") ? after : aimed(after, "X");
+  if (!exit || goalEdited || after.start === before.start) return after;
   return findPiece(after.start, exit.target)
     ? aimed(after, exit.target, exit.direction)
     : without(after, "goal", exit.target);

@@ -1,22 +1,55 @@
-/** The open puzzle's figures and map. They are worked out when the Analyse mode is entered. */
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+/** The open puzzle's figures and map. They are worked out while the Analyse mode is open. */
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { download } from "../keep/files";
 import { budget } from "../python/client";
-import { Task } from "../python/task";
-import { type Game, game } from "./game";
+import { Query } from "../python/query";
+import { draft, game, puzzle } from "./desk";
+import { setGame } from "./game";
 import { announce } from "./notices";
-import { draft, onQuestionChange, puzzleJson, question, view } from "./puzzle";
-import { setGameAside } from "./session";
-import { goTo, positionKey, shownMoves } from "./shown";
+import { shownMoves } from "./shown";
+import { view } from "./view";
 
 const SECONDS = 60;
+const MORE_TIME = 4;
 
-export const analyser = new Task("analyze");
-export const mapper = new Task("map");
-export const exporter = new Task("export");
-export const router = new Task("route");
-const locator = new Task("locate");
-export const pointedNode = signal<number | null>(null);
+const whileOpen = {
+  wanted: () => view.value === "analyse",
+  effort: ({ round }: { round: number }) => budget(SECONDS * MORE_TIME ** round),
+  memory: 2,
+};
+const asked = computed(() => puzzle.value && { puzzle: puzzle.value });
+
+export const analyser = new Query("analyze", () => asked.value, whileOpen);
+export const mapper = new Query(
+  "map",
+  () => !!analyser.result.value?.positions_exact && asked.value,
+  whileOpen,
+);
+
+/** A choice on a map, which lapses with it. */
+function choice<T>() {
+  const last = signal<{ subject: string; value: T } | null>(null);
+  const chosen = computed(() => (last.value?.subject === analyser.key.value ? last.value.value : null));
+  const choose = (value: T | null) =>
+    (last.value = value === null ? null : { subject: analyser.key.value, value });
+  return [chosen, choose] as const;
+}
+
+export const [pointedNode, pointAt] = choice<number>();
+export const [wantedNode, goToNode] = choice<number>();
+export const [wantedExport, exportGraph] = choice<"graphml" | "csv">();
+
+const locator = new Query(
+  "locate",
+  () => {
+    const map = mapper.result.value;
+    return (
+      map &&
+      asked.value && { ...asked.value, moves: shownMoves.value, grouped: map.grouped, solvable: map.solvable }
+    );
+  },
+  whileOpen,
+);
 
 export const currentNode = computed(() => {
   const [map, here] = [mapper.result.value, locator.result.value];
@@ -29,56 +62,59 @@ export const currentNode = computed(() => {
   return node < 0 ? null : node;
 });
 
-export async function analyse(): Promise<void> {
-  const request = { puzzle: puzzleJson.value, ...budget(SECONDS) };
-  const found = analyser.result.value ?? (await analyser.run(request));
-  if (found) announce(found.message);
-  if (found?.positions_exact && !mapper.result.value) mapper.run(request);
-}
-
-export function cancelAnalysis(): void {
-  for (const task of [analyser, mapper, exporter, router]) task.cancel();
-}
-
-let lastJump: Game | null = null;
-
-export async function goToNode(node: number): Promise<void> {
-  const position = mapper.result.value?.positions[node];
-  const found = position && (await router.run({ puzzle: puzzleJson.value, position, ...budget(SECONDS) }));
-  if (!found) return;
-  if (game.value.made && game.value !== lastJump) setGameAside();
-  goTo(found.moves, found.moves.length, true);
-  lastJump = game.value;
-  announce("Went to that position.");
-}
-
-export async function exportGraph(to: "graphml" | "csv"): Promise<void> {
-  const written = await exporter.run({ puzzle: puzzleJson.value, to, ...budget() });
-  if (!written) return;
-  download(`${draft.value.name} positions`, to, written.text, to === "csv" ? "text/csv" : "application/xml");
-  exporter.clear();
-}
-
-onQuestionChange(() =>
-  batch(() => {
-    for (const task of [analyser, mapper, exporter, router, locator]) task.clear();
-    pointedNode.value = null;
-  }),
+export const router = new Query(
+  "route",
+  () => {
+    const position = mapper.result.value?.positions[wantedNode.value ?? -1];
+    return !!position && asked.value && { ...asked.value, position };
+  },
+  whileOpen,
 );
 
-const analysing = computed(() => view.value === "analyse" && question.value);
+let lastJump: unknown;
 effect(() => {
-  untracked<unknown>(analysing.value ? analyse : cancelAnalysis);
+  const moves = router.result.value?.moves;
+  if (!moves) return;
+  untracked(() => {
+    // One jump may take the place of another: nobody played it.
+    setGame({ moves, made: moves.length, helped: true }, null, game.value === lastJump);
+    lastJump = game.value;
+    goToNode(null);
+    announce("Went to that position.");
+  });
+});
+
+export const exporter = new Query(
+  "export",
+  () => {
+    const [to, found] = [wantedExport.value, analyser.result.value];
+    return (
+      to &&
+      found &&
+      asked.value && {
+        puzzle: { ...asked.value.puzzle, name: draft.value.name },
+        to,
+        positions: found.positions,
+      }
+    );
+  },
+  { ...whileOpen, effort: () => budget(), memory: 1 },
+);
+
+effect(() => {
+  const [to, text] = [wantedExport.value, exporter.result.value?.text];
+  if (!to || text === undefined) return;
+  untracked(() => {
+    download(`${draft.value.name} positions`, to, text, to === "csv" ? "text/csv" : "application/xml");
+    exportGraph(null);
+  });
 });
 
 effect(() => {
-  const map = mapper.result.value;
-  if (!map || !analysing.value || !positionKey.value) return;
-  const request = {
-    puzzle: puzzleJson.peek(),
-    moves: shownMoves.peek(),
-    grouped: map.grouped,
-    solvable: map.solvable,
-  };
-  untracked(() => locator.run({ ...request, ...budget(SECONDS) }));
+  if (view.value === "analyse") return;
+  untracked(() => [goToNode(null), exportGraph(null)]);
+});
+
+effect(() => {
+  if (analyser.result.value && view.peek() === "analyse") announce(analyser.result.value.message);
 });

@@ -1,15 +1,17 @@
 /** The distance to the goal, a mark for each move, and hints. */
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { preference } from "../keep/preferences";
-import type { Direction, Move } from "../model/types";
+import { piecesOf, plus, reversed, shiftOf } from "../model/grid";
+import type { Cell, Direction, Move } from "../model/types";
 import { counted, moveWords, WAYS } from "../model/words";
 import { budget } from "../python/client";
-import { Task } from "../python/task";
-import { game, setGame } from "./game";
-import { announce, toast } from "./notices";
-import { metric, onQuestionChange, puzzleJson, solutionHidden, view } from "./puzzle";
-import { countedMoves, goTo, makeMove, positionKey, shownMoves, solved } from "./shown";
-import { answer, solvedFrom, watching } from "./solution";
+import { type Attempt, Query } from "../python/query";
+import { draft, game, hidden, metric, opened, puzzle } from "./desk";
+import { played, rewind, setGame } from "./game";
+import { announce } from "./notices";
+import { countedMoves, makeMove, won } from "./shown";
+import { answerOf, solver, watching } from "./solution";
+import { view } from "./view";
 
 export type Mark = "closer" | "level" | "further";
 
@@ -18,35 +20,102 @@ const HINT_SECONDS = 15;
 const SURVEY_SECONDS = 30;
 
 export const coachOn = preference("coach", true);
-export const survey = new Task("coach");
-/** For a puzzle too large to survey: a search from the current position, made when a hint is wanted. */
-export const hintSearch = new Task("solve");
-/** The optimum from the start, if it is cheap to find. */
-export const quickSolve = new Task("solve");
-/** 0 none, 1 which piece, 2 which way. */
-export const hintGrade = signal(0);
+export const coaching = computed(() => coachOn.value && !hidden.value);
 
-const surveyed = signal("");
-const report = computed(() => (surveyed.value === positionKey.value ? survey.result.value : null));
-export const tooLarge = computed(() => survey.result.value?.too_large ?? false);
-export const coaching = computed(() => coachOn.value && !solutionHidden.value);
-export const hint = computed<Move | null>(
-  () => report.value?.hint ?? hintSearch.result.value?.moves[0] ?? null,
+const here = computed(() => puzzle.value && { puzzle: puzzle.value, moves: played.value });
+const hintSubject = computed(() => JSON.stringify([opened.value, here.value]));
+const lastHint = signal({ subject: "", grade: 0 });
+/** 0 none, 1 which piece, 2 which way. */
+export const hintGrade = computed(() =>
+  lastHint.value.subject === hintSubject.value && !watching.value ? lastHint.value.grade : 0,
 );
+
+export const survey = new Query("coach", () => here.value, {
+  // With the coach off, it waits until a hint or the finish needs it.
+  wanted: () =>
+    view.value === "play" && !watching.value && (coaching.value || hintGrade.value > 0 || won.value),
+  effort: () => budget(SURVEY_SECONDS),
+});
+
+const aboutThisPuzzle = ({ question }: Attempt<"coach"> | Attempt<"solve">) =>
+  JSON.stringify(question.puzzle) === JSON.stringify(puzzle.value);
+export const tooLarge = computed(() =>
+  survey.attempts.value.some((each) => each.result?.too_large && aboutThisPuzzle(each)),
+);
+
+/** The optimum from the start, if it is cheap to find. */
+export const quickSolve = new Query("solve", () => puzzle.value && { puzzle: puzzle.value, moves: [] }, {
+  wanted: () => view.value === "edit" || (tooLarge.value && won.value),
+  effort: () => ({ ...budget(CHEAP_SECONDS), exact: true }),
+});
+
+/** The solutions that any search has found for this puzzle, each as its moves from the start. */
+const hintAttempts = signal<Attempt<"solve">[]>([]);
+const solutions = computed(() =>
+  [...solver.attempts.value, ...quickSolve.attempts.value, ...hintAttempts.value]
+    .filter(aboutThisPuzzle)
+    .flatMap((attempt) => {
+      const [answer, from] = [answerOf(attempt), attempt.question.moves];
+      return answer?.length
+        ? { moves: [...from, ...answer.moves], from: from.length, proved: answer.status === "optimal" }
+        : [];
+    }),
+);
+
+/** Where every piece stands after each of the moves, and before them. */
+function arrangements(moves: Move[]): string[] {
+  const shifts = new Map(piecesOf(draft.value.start).map(({ label }): [string, Cell] => [label, [0, 0]]));
+  const arrangement = () => String([...shifts.values()]);
+  return [
+    arrangement(),
+    ...moves.map(({ piece, path }) => {
+      shifts.set(piece, plus(shifts.get(piece) ?? [0, 0], shiftOf(path)));
+      return arrangement();
+    }),
+  ];
+}
+
+/** Where the coach cannot survey: the shortest rest of a known solution that passes through this position. */
+const wayOn = computed(() => {
+  if (!tooLarge.value) return undefined;
+  const now = arrangements(played.value).at(-1) ?? "";
+  const ways = solutions.value.flatMap(({ moves, from, proved }) => {
+    const at = arrangements(moves).lastIndexOf(now);
+    return at >= from ? { moves: moves.slice(at), proved } : [];
+  });
+  return ways.sort((a, b) => a.moves.length - b.moves.length || Number(b.proved) - Number(a.proved))[0];
+});
+
+export const hintSearch = new Query("solve", () => here.value, {
+  wanted: () => hintGrade.value > 0 && tooLarge.value && !wayOn.value,
+  effort: () => {
+    // With a solution in hand, the way back to the start leads on to it, and only needs a little tidying.
+    const known = solutions.value[0]?.moves;
+    return known
+      ? { ...budget(CHEAP_SECONDS), known: [...played.value.map(reversed).reverse(), ...known] }
+      : budget(HINT_SECONDS);
+  },
+  memory: 40,
+});
+effect(() => {
+  hintAttempts.value = hintSearch.attempts.value;
+});
+
+export const hint = computed(() => survey.result.value?.hint ?? wayOn.value?.moves[0]);
+export const hintUnproved = computed(() => wayOn.value?.proved === false);
 
 /** Null if the goal cannot be reached; undefined if that is not known. */
 export const distance = computed(() => {
-  const searched = hintSearch.result.value;
-  if (searched?.status === "optimal" || searched?.status === "unsolvable") return searched.length;
-  return survey.result.value?.distances.at(-1);
+  if (!tooLarge.value) return survey.result.value?.distances.at(-1);
+  if (hintSearch.result.value?.status === "unsolvable") return null;
+  return wayOn.value?.proved ? wayOn.value.moves.length : undefined;
 });
 
-export const optimum = computed(() => {
-  const fromStart = [quickSolve.result.value, solvedFrom.value.length ? null : answer.value];
-  return (
-    survey.result.value?.distances[0] ?? fromStart.find((each) => each?.status === "optimal")?.length ?? null
-  );
-});
+export const optimum = computed(
+  () =>
+    survey.result.value?.distances[0] ??
+    solutions.value.find(({ from, proved }) => proved && !from)?.moves.length,
+);
 
 export const marks = computed(() => {
   const distances = survey.result.value?.distances ?? [];
@@ -56,93 +125,51 @@ export const marks = computed(() => {
     return [after < before ? "closer" : after > before ? "further" : "level"];
   });
 });
-export const firstMistake = computed(() => marks.value.findIndex((mark) => mark !== "closer"));
 
 export function backToFirstMistake(): void {
-  goTo(countedMoves.value, firstMistake.value);
+  const mistake = marks.value.findIndex((mark) => mark !== "closer");
+  if (!countedMoves.value || mistake < 0) return;
+  rewind(countedMoves.value, mistake);
   announce("Back before the first mistake.");
 }
 
-function tellHint(): void {
-  const move = hint.value;
-  if (!move) {
-    if (hintSearch.result.value) toast(hintSearch.result.value.message);
-    hintGrade.value = 0;
-  } else if (hintGrade.value === 1) announce(`Hint: move ${move.piece}.`);
-  else if (hintGrade.value === 2) announce(`Hint: move ${move.piece} ${WAYS[move.path[0] as Direction]}.`);
-}
+export const hintWords = computed(() => {
+  const move = hintGrade.value ? hint.value : undefined;
+  return move && `Move ${move.piece}${hintGrade.value > 1 ? ` ${WAYS[move.path[0] as Direction]}` : ""}.`;
+});
 
 export function nextHint(): void {
-  if (solutionHidden.value || watching.value || solved.value || distance.value === null) return;
-  if (hint.value && hintGrade.value === 2) {
-    const move = hint.value;
-    makeMove(move, { helped: true });
-    announce(`Played ${moveWords(move)}.`);
+  if (hidden.value || watching.value || won.value || distance.value === null || !puzzle.value) return;
+  const [move, grade] = [hint.value, hintGrade.value];
+  if (move && grade === 2) {
+    makeMove(move);
     return;
   }
-  hintGrade.value = hint.value ? hintGrade.value + 1 : 1;
-  setGame({ ...game.value, helped: true });
-  if (hint.value) tellHint();
+  batch(() => {
+    lastHint.value = { subject: hintSubject.value, grade: move ? grade + 1 : 1 };
+    if (!move) hintSearch.again();
+  });
 }
 
 export function dropHint(): void {
-  hintGrade.value = 0;
-  hintSearch.clear();
+  lastHint.value = { subject: "", grade: 0 };
 }
 
-onQuestionChange(() => {
-  survey.clear();
-  quickSolve.clear();
-});
-
+// It is help from the moment that it shows.
 effect(() => {
-  void positionKey.value;
-  untracked(dropHint);
-});
-
-// With the coach off, the survey waits until a hint or the finish needs it.
-const surveyWanted = computed(
-  () =>
-    view.value === "play" &&
-    (hintGrade.value > 0 ||
-      (!watching.value && (coaching.value || (solved.value && shownMoves.value.length > 0)))),
-);
-
-effect(() => {
-  const [key, wanted] = [positionKey.value, surveyWanted.value];
-  untracked(async () => {
-    if (!wanted) return survey.cancel();
-    if (surveyed.value === key && survey.result.value) return;
-    const result = await survey.run({
-      puzzle: puzzleJson.value,
-      moves: shownMoves.value,
-      ...budget(SURVEY_SECONDS),
-    });
-    surveyed.value = key;
-    const [left, mark] = [result?.distances.at(-1), marks.value.at(-1)];
-    if (hintGrade.value && hint.value) tellHint();
-    else if (coaching.value && left && mark) {
-      const last = shownMoves.value.at(-1);
-      announce(`${last ? moveWords(last) : ""}: ${mark}. ${counted(left, metric.value)} to go.`);
-    }
-  });
-});
-
-effect(() => {
-  if (hintGrade.value !== 1 || !report.value?.too_large) return;
-  untracked(async () => {
-    await hintSearch.run({ puzzle: puzzleJson.value, moves: shownMoves.value, ...budget(HINT_SECONDS) });
-    tellHint();
-  });
-});
-
-const quickWanted = computed(() => view.value === "edit" || (tooLarge.value && solved.value));
-effect(() => {
-  const [key, wanted] = [positionKey.value, quickWanted.value];
+  if (!hintWords.value) return;
+  announce(`Hint: ${hintWords.value}`);
   untracked(() => {
-    if (!wanted) quickSolve.cancel();
-    else if (key && !quickSolve.result.value) {
-      quickSolve.run({ puzzle: puzzleJson.value, moves: [], exact: true, ...budget(CHEAP_SECONDS) });
-    }
+    const { moves, made, helped, restarted } = game.value;
+    if (!helped || restarted) setGame({ moves, made, helped: true });
+  });
+});
+
+effect(() => {
+  const [left, mark] = [survey.result.value?.distances.at(-1), marks.value.at(-1)];
+  untracked(() => {
+    const last = played.value.at(-1);
+    if (coaching.value && !hintGrade.value && left && mark && last)
+      announce(`${moveWords(last)}: ${mark}. ${counted(left, metric.value)} to go.`);
   });
 });

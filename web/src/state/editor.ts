@@ -1,5 +1,6 @@
-/** A draft, its undo history, and the editing that both the puzzle and the move check offer. */
-import { batch, computed, type Signal, signal } from "@preact/signals";
+/** The editing that both the puzzle and the move check offer. Each brings its own draft and history. */
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { costOfResizing } from "../model/changes";
 import * as edits from "../model/edits";
 import {
   cellsOf,
@@ -7,139 +8,145 @@ import {
   findPiece,
   includesCell,
   isLabel,
+  lengthwise,
   markAt,
   minus,
   pieceFrom,
-  piecesOf,
   plus,
   renamed,
   SHIFTS,
   sameCell,
   WALL,
 } from "../model/grid";
-import { withSettingsMapped } from "../model/settings";
-import type { Cell, Draft, GridName, Piece } from "../model/types";
+import { hasVehicles } from "../model/presets";
+import { withAxis, withSettingsMapped } from "../model/settings";
+import { cellsAlong, cellUnder, shapeOfStroke } from "../model/strokes";
+import type { Cell, Draft, Exit, GridName, Piece } from "../model/types";
 import { cellName, pieceWords } from "../model/words";
-import { announce, toast } from "./notices";
+import { announce, notify } from "./notices";
 
 export type Tool = "piece" | "wall" | "gate" | "erase";
+
+export interface Selection {
+  side: GridName;
+  label: string;
+}
 
 /** A stroke or a drag in progress. It changes nothing until it is finished. */
 export interface Gesture {
   side: GridName;
-  from: Cell;
-  at: Cell;
-  cells: Cell[];
+  /** Where the pointer has been, in cells and their fractions. */
+  points: Cell[];
   /** The piece that is being carried, if any. */
   piece?: Piece;
+  /** Whether it began by putting a selected piece down. */
+  deselected: boolean;
 }
 
-const MOST_UNDONE = 200;
+export interface Drawing {
+  draft: ReadonlySignal<Draft>;
+  history: { canUndo: ReadonlySignal<boolean>; canRedo: ReadonlySignal<boolean> };
+  draw(draft: Draft): void;
+  undo(): void;
+  redo(): void;
+  offerUndo(text: string): void;
+  /** Adds what must follow from a change. */
+  settle(before: Draft, after: Draft): Draft;
+  /** Whether the goal moves by itself, with its target. */
+  goalFollows?(): boolean;
+  /** A way by which a piece may be dragged off the second board. */
+  exitFromGoal?(): Exit | null;
+}
 
 export class Editor {
-  readonly draft: Signal<Draft>;
+  readonly draft: ReadonlySignal<Draft>;
   readonly tool = signal<Tool>("piece");
   /** The board that was used last; on a phone, the one that shows. */
   readonly side = signal<GridName>("start");
-  readonly selection = signal<{ side: GridName; label: string } | null>(null);
+  readonly selection = signal<Selection | null>(null);
   /** A piece that is being dragged in from the palette. */
   readonly offer = signal<{ side: GridName; piece: Piece } | null>(null);
   readonly selected = computed(() => {
     const selection = this.selection.value;
     return selection ? findPiece(this.draft.value[selection.side], selection.label) : undefined;
   });
-  private readonly past = signal<Draft[]>([]);
-  private readonly future = signal<Draft[]>([]);
-  readonly canUndo = computed(() => this.past.value.length > 0);
-  readonly canRedo = computed(() => this.future.value.length > 0);
-  private lastRun = "";
 
-  /** `settle` adds what must follow from a change. */
-  constructor(
-    draft: Draft,
-    private readonly settle: (before: Draft, after: Draft) => Draft,
-  ) {
-    this.draft = signal(draft);
+  constructor(readonly drawing: Drawing) {
+    this.draft = drawing.draft;
   }
 
-  reset(draft: Draft): void {
+  reset(): void {
     batch(() => {
-      this.draft.value = draft;
-      this.past.value = this.future.value = [];
       this.selection.value = null;
       this.tool.value = "piece";
+      this.side.value = "start";
     });
-    this.lastRun = "";
-  }
-
-  /** Takes a draft exactly as given. Successive changes of one `run`, such as typing, undo together. */
-  replace(draft: Draft, run = ""): void {
-    if (JSON.stringify(draft) === JSON.stringify(this.draft.value)) return;
-    batch(() => {
-      if (!run || run !== this.lastRun)
-        this.past.value = [...this.past.value.slice(-MOST_UNDONE), this.draft.value];
-      this.future.value = [];
-      this.draft.value = draft;
-    });
-    this.lastRun = run;
   }
 
   change(draft: Draft | null, done = "", refusal = "There is no room for that."): boolean {
-    const kept = (label: string) => (draft?.start.some((row) => row.includes(label)) ? label : null);
-    if (draft) this.replace(this.settle(this.draft.value, withSettingsMapped(draft, kept)));
-    if (draft) announce(done);
-    else toast(refusal);
+    if (!draft) notify(refusal);
+    else {
+      const kept = (label: string) => (draft.start.some((row) => row.includes(label)) ? label : null);
+      this.drawing.draw(this.drawing.settle(this.draft.value, withSettingsMapped(draft, kept)));
+      announce(done);
+    }
     return draft !== null;
   }
 
-  undo = () => this.shift(this.past, this.future, "Undone.");
-  redo = () => this.shift(this.future, this.past, "Redone.");
+  undo = () => this.drawing.history.canUndo.value && [this.drawing.undo(), announce("Undone.")];
+  redo = () => this.drawing.history.canRedo.value && [this.drawing.redo(), announce("Redone.")];
 
-  private shift(from: Signal<Draft[]>, to: Signal<Draft[]>, done: string): void {
-    const draft = from.value.at(-1);
-    if (!draft) return;
-    batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.draft.value];
-      this.draft.value = draft;
-    });
-    this.lastRun = "";
-    announce(done);
-  }
-
-  begin(side: GridName, cell: Cell): Gesture {
+  begin(side: GridName, point: Cell): Gesture {
     const grid = this.draft.value[side];
-    const piece = this.tool.value === "piece" ? findPiece(grid, markAt(grid, cell)) : undefined;
+    const piece = this.tool.value === "piece" ? findPiece(grid, markAt(grid, cellUnder(point))) : undefined;
+    const deselected = !piece && this.selected.value !== undefined;
     this.side.value = side;
     this.selection.value = piece ? { side, label: piece.label } : null;
-    return this.extend({ side, from: cell, at: cell, cells: [], piece }, cell);
+    return { side, points: [point], piece, deselected };
   }
 
-  extend(gesture: Gesture, cell: Cell): Gesture {
-    const { side, cells } = gesture;
-    const draft = this.draft.value;
-    const free = markAt(draft[side], cell) === EMPTY && markAt(draft.start, cell) !== WALL;
-    const touches = Object.values(SHIFTS).some((shift) => includesCell(cells, plus(cell, shift)));
-    const joins = cells.length ? touches : sameCell(cell, gesture.from);
-    const wanted = this.tool.value === "piece" ? free && joins : markAt(draft.start, cell);
-    return { ...gesture, at: cell, cells: wanted && !includesCell(cells, cell) ? [...cells, cell] : cells };
+  /** The piece where the gesture has brought it. */
+  carried({ piece, points }: Gesture): Piece | undefined {
+    const [from = [0, 0], to = from] = [points[0], points.at(-1)];
+    return piece && { ...piece, corner: plus(piece.corner, minus(cellUnder(to), cellUnder(from))) };
   }
 
-  finish({ side, from, at, cells, piece }: Gesture): void {
+  /** The cells that a stroke would change. */
+  stroked({ side, points }: Gesture): Cell[] {
     const draft = this.draft.value;
-    const tool = this.tool.value;
-    if (piece) {
-      const moved = { ...piece, corner: plus(piece.corner, minus(at, from)) };
-      if (sameCell(at, from)) announce(`Selected ${pieceWords(piece)}.`);
+    if (this.tool.value !== "piece") return cellsAlong(points).filter((cell) => markAt(draft.start, cell));
+    const isFree = (cell: Cell) => markAt(draft[side], cell) === EMPTY && markAt(draft.start, cell) !== WALL;
+    return shapeOfStroke(points, hasVehicles(draft), isFree);
+  }
+
+  /** The draft with a carried piece put down, or null if it cannot be. */
+  dropped(side: GridName, piece: Piece): Draft | null {
+    const [draft, exit] = [this.draft.value, side === "goal" ? this.drawing.exitFromGoal?.() : null];
+    if (exit?.target === piece.label) {
+      const [way, cells] = [SHIFTS[exit.direction], cellsOf(piece)];
+      const [lane, along] = way[0] ? ([1, 0] as const) : ([0, 1] as const);
+      const beyond = cells.some((cell) => !markAt(draft.goal, cell) && cell[along] * way[along] > 0);
+      if (beyond && Math.abs(piece.corner[lane] - exit.lane) < 1)
+        return edits.without(draft, side, piece.label);
+    }
+    return edits.placed(draft, side, piece) ?? edits.exchanged(draft, side, piece);
+  }
+
+  finish(gesture: Gesture): void {
+    const [{ side, piece, deselected }, draft, tool] = [gesture, this.draft.value, this.tool.value];
+    const [moved, cells] = [this.carried(gesture), piece ? [] : this.stroked(gesture)];
+    const [from] = cells;
+    if (piece && moved) {
+      if (sameCell(piece.corner, moved.corner)) announce(`Selected ${pieceWords(piece)}.`);
       else
         this.change(
-          edits.placed(draft, side, moved),
+          this.dropped(side, moved),
           `Moved ${pieceWords(moved)}.`,
           `${piece.label} does not fit there.`,
         );
-    } else if (tool === "piece") {
-      if (cells.length) this.add(side, pieceFrom("", cells), false);
-    } else {
+    } else if (!from || (tool === "piece" && cells.length === 1 && deselected))
+      announce("Nothing is selected.");
+    else if (tool !== "piece") {
       // A stroke that begins on a wall or a gate takes them away.
       const steps = {
         wall: (next: Draft, cell: Cell) => edits.withWall(next, cell, markAt(draft.start, from) !== WALL),
@@ -147,6 +154,12 @@ export class Editor {
         erase: (next: Draft, cell: Cell) => edits.erased(next, side, cell),
       };
       this.change(cells.reduce(steps[tool], draft), `Used the ${tool} tool from ${cellName(from)}.`);
+    } else if (cells.length === 1 && hasVehicles(draft))
+      notify("Drag across two or three cells to draw a vehicle.");
+    else {
+      this.add(side, pieceFrom("", cells), false);
+      // So that the next tap adds another.
+      if (cells.length === 1) this.selection.value = null;
     }
   }
 
@@ -156,7 +169,10 @@ export class Editor {
 
   add(side: GridName, shape: Piece, anywhere: boolean): void {
     const piece = this.labelled(side, shape);
-    const next = (anywhere ? edits.placedNear : edits.placed)(this.draft.value, side, piece);
+    let next = (anywhere ? edits.placedNear : edits.placed)(this.draft.value, side, piece);
+    // Among vehicles, a wider piece has no lane of its own.
+    if (next && hasVehicles(next) && !lengthwise(piece).length && !this.drawing.exitFromGoal)
+      next = withAxis(next, piece.label, "both");
     if (this.change(next, `Added ${pieceWords((next && findPiece(next[side], piece.label)) ?? piece)}.`)) {
       this.selection.value = { side, label: piece.label };
       this.tool.value = "piece";
@@ -184,29 +200,30 @@ export class Editor {
   remove = () => this.withSelected((piece, side) => this.erase(side, cellsOf(piece)[0] ?? piece.corner));
 
   /** In the start, a new label is also given to the same piece in the goal. */
-  rename = (label: string) =>
-    this.withSelected((piece, side, draft) => {
-      if (label === piece.label) return;
-      if (!isLabel(label)) return toast("A label needs a character other than '.', '@' and '-'.");
-      if (findPiece(draft[side], label)) return toast(`There is already a piece ${label}.`);
-      const both = side === "start" && !findPiece(draft.goal, label);
-      const goal = both || side === "goal" ? renamed(draft.goal, piece.label, label) : draft.goal;
-      const start = side === "start" ? renamed(draft.start, piece.label, label) : draft.start;
-      const to = (old: string) => (side === "start" && old === piece.label ? label : old);
-      this.change(withSettingsMapped({ ...draft, start, goal }, to), `Renamed ${piece.label} to ${label}.`);
-      this.selection.value = { side, label };
-    });
+  rename({ side, label: old }: Selection, label: string): void {
+    const draft = this.draft.value;
+    if (label === old || !findPiece(draft[side], old)) return;
+    if (!isLabel(label)) {
+      notify("A label needs a character other than '.', '@' and '-'.");
+      return;
+    }
+    if (findPiece(draft[side], label)) {
+      notify(`There is already a piece ${label}.`);
+      return;
+    }
+    const goal =
+      side === "goal" || !findPiece(draft.goal, label) ? renamed(draft.goal, old, label) : draft.goal;
+    const start = side === "start" ? renamed(draft.start, old, label) : draft.start;
+    const to = (each: string) => (side === "start" && each === old ? label : each);
+    const selected = this.selection.value?.side === side && this.selection.value.label === old;
+    this.change(withSettingsMapped({ ...draft, start, goal }, to), `Renamed ${old} to ${label}.`);
+    if (selected) this.selection.value = { side, label };
+  }
 
   resize(size: Cell): void {
-    const before = piecesOf(this.draft.value.start);
-    this.change(edits.resized(this.draft.value, size), `${size[0]} rows and ${size[1]} columns.`);
-    const lost = before.filter((piece) => !findPiece(this.draft.value.start, piece.label));
-    const moved = before.filter((piece) => {
-      const now = findPiece(this.draft.value.start, piece.label);
-      return now && !sameCell(now.corner, piece.corner);
-    });
-    const labels = (pieces: Piece[]) => pieces.map((piece) => piece.label).join(", ");
-    if (lost.length) toast(`No room was left for ${labels(lost)}. Undo brings it back.`);
-    else if (moved.length) toast(`Moved ${labels(moved)} to stay on the board.`);
+    const [before, following] = [this.draft.value, this.drawing.goalFollows?.() ?? false];
+    this.change(edits.resized(before, size), `${size[0]} rows and ${size[1]} columns.`);
+    const cost = costOfResizing(before, this.draft.value, following);
+    if (cost) this.drawing.offerUndo(cost);
   }
 }

@@ -1,33 +1,25 @@
 /** The player's own moves. */
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Glide } from "../board/Board";
+import { batch, computed, signal } from "@preact/signals";
+import type { Game } from "../keep/works";
 import { reversed } from "../model/grid";
 import type { Move } from "../model/types";
 import { moveWords } from "../model/words";
+import { game, play } from "./desk";
 import { announce } from "./notices";
 import { glideOf } from "./playback";
-import { puzzleKey } from "./puzzle";
 
-export interface Game {
-  /** Moves after `made` have been undone, and can be redone. */
-  moves: Move[];
-  made: number;
-  /** Whether a hint, a solution or a link supplied any of them. */
-  helped: boolean;
-}
-
-export const NEW_GAME: Game = { moves: [], made: 0, helped: false };
-
-// Kept with its puzzle's key, so that it lapses with an edit and returns when the edit is undone.
-const kept = signal({ key: "", game: NEW_GAME });
-export const game = computed(() => (kept.value.key === puzzleKey.value ? kept.value.game : NEW_GAME));
 export const played = computed(() => game.value.moves.slice(0, game.value.made));
-export const gameGlide = signal<Glide | null>(null);
 
-export function setGame(next: Game, glide: Move | null = null): void {
+const lastGlide = signal<{ game: Game; glide: ReturnType<typeof glideOf> } | null>(null);
+/** The move that led to the present game, for the board to animate. */
+export const gameGlide = computed(() =>
+  lastGlide.value?.game === game.value ? lastGlide.value.glide : null,
+);
+
+export function setGame(next: Game, glide: Move | null = null, sameGame = false): void {
   batch(() => {
-    kept.value = { key: puzzleKey.value, game: next };
-    gameGlide.value = glide && glideOf(glide, 1.5);
+    lastGlide.value = glide && { game: next, glide: glideOf(glide, 1.5) };
+    play(next, { sameGame });
   });
 }
 
@@ -39,15 +31,21 @@ export function undoMove(): void {
 }
 
 export function redoMove(): void {
-  const next = game.value.moves[game.value.made];
+  const { moves, made, helped } = game.value;
+  const next = moves[made];
   if (!next) return;
-  setGame({ ...game.value, made: game.value.made + 1 }, next);
+  setGame({ moves, made: made + 1, helped }, next);
   announce(`${moveWords(next)}.`);
 }
 
-effect(() => {
-  void puzzleKey.value;
-  untracked(() => {
-    gameGlide.value = null;
-  });
-});
+export function restart(): void {
+  if (!game.value.made) return;
+  setGame({ ...game.value, made: 0, restarted: true });
+  announce("Back at the start.");
+}
+
+/** Goes back within the game, whose moves so far are given as the metric counts them. The rest can be redone. */
+export function rewind(counted: Move[], made: number): void {
+  const { moves, made: before, helped } = game.value;
+  setGame({ moves: [...counted, ...moves.slice(before)], made, helped }, null, true);
+}

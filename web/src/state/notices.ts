@@ -1,36 +1,39 @@
 import { signal } from "@preact/signals";
 
 export interface Notice {
+  id: number;
   text: string;
+  /** A notice takes the place of an earlier one on its topic. */
+  topic?: string;
   action?: { label: string; run(): void };
+  /** It stays until it is dismissed, as one with an action does. */
+  lasting?: boolean;
 }
 
-/** Things that the user must not miss. Each stays until it is dismissed. */
+/** Things that the user must not miss. */
 export const notices = signal<Notice[]>([]);
-/** For screen readers; `shown` also puts it on screen for a moment. */
-export const announcement = signal({ text: "", shown: false });
+/** For screen readers only. */
+export const announcement = signal("");
 
-const TOAST_MS = 3500;
-let toastTimer: ReturnType<typeof setTimeout>;
+const BRIEF_MS = 4000;
+const MS_PER_CHARACTER = 40;
+let lastId = 0;
 
-export function warn(text: string, action?: Notice["action"]): void {
-  notices.value = [...notices.peek().filter((notice) => notice.text !== text), { text, action }];
+const remove = (unwanted: (notice: Notice) => boolean) => {
+  if (notices.peek().some(unwanted)) notices.value = notices.peek().filter((notice) => !unwanted(notice));
+};
+export const dismiss = (...topics: string[]) => remove(({ topic = "" }) => topics.includes(topic));
+export const close = ({ id }: Notice) => remove((notice) => notice.id === id);
+
+export function notify(text: string, options: Omit<Notice, "id" | "text"> = {}): void {
+  const passing = !options.action && !options.lasting;
+  const notice = { id: ++lastId, text, topic: passing ? "passing" : undefined, ...options };
+  if (notice.topic) dismiss(notice.topic);
+  notices.value = [...notices.peek(), notice];
+  if (passing) setTimeout(() => close(notice), BRIEF_MS + MS_PER_CHARACTER * text.length);
 }
 
-export function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((other) => other !== notice);
-}
-
-export function act(notice: Notice): void {
-  dismiss(notice);
-  notice.action?.run();
-}
-
-export function announce(text: string, shown = false): void {
+export function announce(text: string): void {
   // A live region is read only when its text changes.
-  announcement.value = { text: announcement.peek().text === text ? `${text}\u00a0` : text, shown };
-  clearTimeout(toastTimer);
-  if (shown) toastTimer = setTimeout(() => announce(""), TOAST_MS);
+  announcement.value = announcement.peek() === text ? `${text}\u00a0` : text;
 }
-
-export const toast = (text: string) => announce(text, true);

@@ -1,80 +1,72 @@
 /** The position on the board, whether from the game or a solution, and what Python says of it. */
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import type { Routes } from "../board/follow";
 import { sceneOf } from "../board/scene";
+import { recordResult } from "../keep/collection";
 import type { Move } from "../model/types";
-import { moveWords } from "../model/words";
-import { Task } from "../python/task";
-import { game, gameGlide, played, setGame } from "./game";
-import { announce, warn } from "./notices";
-import { draft, puzzleJson, question } from "./puzzle";
+import { counted, moveWords } from "../model/words";
+import { Query } from "../python/query";
+import { annotate, draft, game, metric, puzzle, work } from "./desk";
+import { gameGlide, played, setGame } from "./game";
+import { announce, notify } from "./notices";
 import { playback, solvedFrom, watching } from "./solution";
 
 export const shownMoves = computed(() =>
-  watching.value ? [...solvedFrom.value, ...playback.made.value] : played.value,
+  watching.value ? [...(solvedFrom.value ?? []), ...playback.made.value] : played.value,
 );
 export const shownScene = computed(() => sceneOf(draft.value, "start", shownMoves.value));
 export const shownGlide = computed(() => (watching.value ? playback.glide.value : gameGlide.value));
-/** Changes exactly when an answer about the position stops holding. */
-export const positionKey = computed(() => JSON.stringify([question.value, shownMoves.value]));
 
-const referee = new Task("position");
-const answered = signal("");
-const current = computed(() => (answered.value === positionKey.value ? referee.result.value : null));
+export const referee = new Query(
+  "position",
+  () => puzzle.value && { puzzle: puzzle.value, moves: shownMoves.value },
+);
+const verdict = computed(() => (referee.result.value?.first_illegal === null ? referee.result.value : null));
 
 export const routes = computed(() => {
-  const listed = current.value?.routes;
   const toRoutes = (paths: [number, number, string][]): Routes =>
     new Map(paths.map(([down, right, path]) => [`${down},${right}`, path]));
-  return listed ? new Map(listed.map(([label, paths]) => [label, toRoutes(paths)])) : null;
+  return verdict.value && new Map(verdict.value.routes.map(([label, paths]) => [label, toRoutes(paths)]));
 });
-/** The moves as the metric counts them. The last count stays until the next arrives, so nothing flickers. */
-export const countedMoves = computed(() => referee.result.value?.counted ?? []);
-export const solved = computed(() => current.value?.solved ?? false);
+/** The moves as the metric counts them; undefined until Python has. */
+export const countedMoves = computed(() => verdict.value?.counted);
+export const solved = computed(() => (verdict.value?.solved ?? false) && shownMoves.value.length > 0);
+export const won = computed(() => solved.value && !watching.value);
 
-effect(() => {
-  const key = positionKey.value;
-  untracked(async () => {
-    const result = await referee.run({ puzzle: puzzleJson.value, moves: shownMoves.value });
-    const legal = result?.first_illegal ?? null;
-    if (legal === null) answered.value = key;
-    else {
-      warn(`Move ${legal + 1} of this game is not legal, so the game stops before it.`);
-      setGame({ ...game.value, moves: played.value.slice(0, legal), made: legal });
-    }
-  });
-});
-
-/** Leaves the solution for the player's own game. */
-export function stopWatching(): void {
-  batch(() => {
-    playback.pause();
-    watching.value = false;
-    gameGlide.value = null;
-  });
-}
-
-/** A move made while watching a solution continues from there. */
-export function makeMove(move: Move, { glide = true, helped = false } = {}): void {
-  const moves = [...shownMoves.value, move];
+/** A move made while watching a solution continues from there, as a game of its own. */
+export function makeMove(move: Move, { glide = true } = {}): void {
+  const [moves, { helped, restarted }] = [[...shownMoves.value, move], game.value];
   const borrowed = watching.value && playback.index.value > 0;
-  const soFar = shownMoves.value.length > 0 && game.value.helped;
-  batch(() => {
-    stopWatching();
-    setGame({ moves, made: moves.length, helped: helped || borrowed || soFar }, glide ? move : null);
-  });
+  const afresh = moves.length === 1 && (restarted || (watching.value && game.value.made > 0));
+  setGame({ moves, made: moves.length, helped: borrowed || (helped && !afresh) }, glide ? move : null);
   announce(`${moveWords(move)}.`);
 }
 
-/** Goes to the position after these moves; the rest can be redone. */
-export function goTo(moves: Move[], made = moves.length, helped = game.value.helped): void {
-  batch(() => {
-    stopWatching();
-    setGame({ moves, made, helped });
+// A solution from the middle of a game, followed to its end, is the end of that game.
+effect(() => {
+  if (!watching.value || !solvedFrom.value?.length || playback.next.value) return;
+  untracked(() => {
+    const moves = shownMoves.value;
+    setGame({ moves, made: moves.length, helped: true }, playback.glide.value);
   });
-}
+});
 
-export function restart(): void {
-  goTo(game.value.moves, 0);
-  announce("Back at the start.");
-}
+effect(() => {
+  const said = referee.result.value;
+  if (!said || watching.value || !played.value.length) return;
+  untracked(() => {
+    if (said.first_illegal !== null) {
+      notify(`Move ${said.first_illegal + 1} of this game is not legal, so the game stops before it.`, {
+        lasting: true,
+      });
+      return setGame(
+        { ...game.value, moves: played.value.slice(0, said.first_illegal), made: said.first_illegal },
+        null,
+        true,
+      );
+    }
+    const standing = { length: counted(said.counted.length, metric.value), finished: said.solved };
+    if (JSON.stringify(standing) !== JSON.stringify(work.value.standing)) annotate({ standing });
+    if (said.solved && !game.value.helped) recordResult(draft.value, said.lengths);
+  });
+});

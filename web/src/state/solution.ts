@@ -1,107 +1,114 @@
 /** The answer to Solve, and watching it. */
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { reducedMotion } from "../board/Board";
+import type { Game } from "../keep/works";
+import { sameMoves } from "../model/changes";
 import type { Move } from "../model/types";
+import { counted } from "../model/words";
 import { budget } from "../python/client";
-import type { Progress, Result } from "../python/protocol";
-import { Task } from "../python/task";
-import { game } from "./game";
+import type { Result } from "../python/protocol";
+import { type Attempt, Query } from "../python/query";
+import { game, hidden, opened, puzzle, puzzleKey } from "./desk";
+import { played } from "./game";
 import { Playback } from "./playback";
-import { metric, onQuestionChange, puzzleJson, puzzleKey, view } from "./puzzle";
+import { type View, view } from "./view";
 
 const FIRST_SECONDS = 120;
 const MORE_TIME = 4;
 
-export const solver = new Task("solve");
-/** The moves that lead to where the solution begins: none, unless it was asked for from the middle of a game. */
-export const solvedFrom = signal<Move[]>([]);
-/** A solution that was found on the way, and stands until a better one comes. */
-export const interim = signal<Result | null>(null);
-export const answer = computed(() => solver.result.value ?? interim.value);
-export const cancelled = signal(false);
-/** Whether the board shows the solution rather than the player's game. */
-export const watching = signal(false);
-export const playback = new Playback(() => {
-  watching.value = true;
+export type Answer = Pick<Result, "status" | "length" | "lower_bound" | "moves" | "message">;
+
+/** All that a search has shown, over every time that it ran. */
+export function answerOf(attempt: Attempt<"solve"> | undefined): Answer | null {
+  if (!attempt) return null;
+  const { result, progress, state } = attempt;
+  if (result?.status === "optimal" || result?.status === "unsolvable") return result;
+  const bound = Math.max(result?.lower_bound ?? 0, progress?.lower_bound ?? 0);
+  const found = [result?.length ? result.moves : [], progress?.moves ?? []].filter((moves) => moves.length);
+  const [moves] = found.sort((a, b) => a.length - b.length);
+  if (moves) {
+    const status = moves.length <= bound ? "optimal" : "best-found";
+    return { status, length: moves.length, lower_bound: bound, moves, message: "" };
+  }
+  if (state === "open" || attempt.error) return null;
+  const message = state === "cancelled" ? "" : (result?.message ?? "");
+  return { status: "stopped", length: null, lower_bound: bound, moves: [], message };
+}
+
+const subject = computed(() => `${opened.value} ${puzzleKey.value}`);
+const lastAsked = signal<{ subject: string; from: Move[] } | null>(null);
+/** The moves before the solution begins; null unless Solve was pressed for this puzzle, and this position. */
+export const solvedFrom = computed(() => {
+  const asked = lastAsked.value;
+  if (asked?.subject !== subject.value || hidden.value) return null;
+  return !asked.from.length || sameMoves(asked.from, played.value) ? asked.from : null;
 });
 
-let seconds = FIRST_SECONDS;
-let askedAbout = "";
+export const solver = new Query(
+  "solve",
+  () => puzzle.value && solvedFrom.value && { puzzle: puzzle.value, moves: solvedFrom.value },
+  {
+    effort: (attempt) => ({
+      ...budget(FIRST_SECONDS * MORE_TIME ** attempt.round),
+      known: answerOf(attempt)?.moves,
+    }),
+    memory: 40,
+  },
+);
+export const answer = computed(() => answerOf(solver.attempt.value));
+export const unproved = computed(() => ["best-found", "stopped"].includes(answer.value?.status ?? ""));
 
-/** What a solution does when it comes: it plays, or takes the board, or waits to be asked for. */
-type Arrival = "play" | "show" | "wait";
+/** The game that the user turned from. Any change to it turns back. */
+const watchedDuring = signal<Game | null>(null);
+export const playback = new Playback(
+  () => solver.key.value,
+  () => answer.value?.moves,
+  () => (watchedDuring.value = game.value),
+);
+/** Whether the board shows the solution rather than the player's game. */
+export const watching = computed(() => watchedDuring.value === game.value && playback.moves.value.length > 0);
 
-function present(moves: Move[], arrival: Arrival): void {
-  if (JSON.stringify(moves) === JSON.stringify(playback.moves.value)) return;
-  const play = arrival === "play" || playback.playing.value;
+/** The moves being watched, in words that claim no more than is proved. */
+export const solutionWords = computed(() => {
+  const [length, asked] = [playback.moves.value.length, puzzle.value];
+  const proved = answer.value?.status === "optimal" && !playback.outdated.value;
+  const from = solvedFrom.value?.length ? " from a game in progress" : "";
+  return `${counted(length, asked?.metric ?? "move")}${from}, ${proved ? "proved shortest" : "not proved shortest"}`;
+});
+
+/** Set from a press of Solve until its first solution comes. */
+const awaited = signal<{ question: string; game: Game; view: View } | null>(null);
+
+export function solveFrom(from: Move[]): void {
   batch(() => {
-    playback.load(moves);
-    if (arrival === "wait") return;
-    watching.value = true;
-    view.value = "play";
-  });
-  if (play && !reducedMotion()) playback.play(500);
-}
-
-export function clearAnswer(): void {
-  batch(() => {
-    solver.clear();
-    playback.load([]);
-    interim.value = null;
-    watching.value = cancelled.value = false;
+    lastAsked.value = { subject: subject.value, from };
+    if (!answer.value || unproved.value) solver.again();
+    awaited.value = { question: solver.key.value, game: game.value, view: view.value };
   });
 }
 
-async function search(known: Move[] | undefined, wanted: Arrival): Promise<void> {
-  askedAbout = puzzleKey.value;
-  const [askedIn, askedDuring] = [view.value, game.value];
-  // Only the first solution takes the board, and not from someone who has turned to something else.
-  const arrival = () =>
-    !interim.value && [askedIn, "play"].includes(view.value) && game.value === askedDuring ? wanted : "wait";
-  const onProgress = ({ moves, lower_bound, visited }: Progress) => {
-    if (!moves) return;
-    const how = arrival();
-    const found = { metric: metric.value, length: moves.length, lower_bound, moves, visited };
-    interim.value = { ...found, status: "best-found", seconds: 0, message: "" };
-    present(moves, how);
-  };
-  const request = { puzzle: puzzleJson.value, moves: solvedFrom.value, known, ...budget(seconds) };
-  const result = await solver.run(request, onProgress);
-  if (result?.length) present(result.moves, arrival());
-  interim.value = null;
-}
-
-export function solveFrom(moves: Move[], arrival: Arrival = "play"): void {
-  clearAnswer();
-  solvedFrom.value = moves;
-  seconds = FIRST_SECONDS;
-  search(undefined, arrival);
-}
-
-export function keepSearching(): void {
-  const best = answer.value?.length ? answer.value : null;
-  batch(() => {
-    solver.clear();
-    interim.value = best;
-    cancelled.value = false;
-  });
-  seconds *= MORE_TIME;
-  search(best?.moves, "play");
-}
-
-export function cancelSolve(): void {
-  solver.cancel();
-  cancelled.value = true;
+export function stopWatching(): void {
+  watchedDuring.value = null;
 }
 
 effect(() => {
-  if (view.value !== "play") playback.pause();
+  const asked = awaited.value;
+  if (!asked || (asked.question === solver.key.value && !playback.moves.value.length)) return;
+  untracked(() => {
+    awaited.value = null;
+    // It does not take the board from someone who has turned to something else.
+    if (
+      asked.question !== solver.key.value ||
+      asked.game !== game.value ||
+      ![asked.view, "play"].includes(view.value)
+    )
+      return;
+    view.value = "play";
+    if (!watching.value || !playback.next.value) playback.jump(0);
+    if (!reducedMotion()) playback.play(500);
+  });
 });
 
-onQuestionChange(() => {
-  // Only the metric changed: the question still stands, so it is asked again.
-  const again =
-    askedAbout === puzzleKey.value && (answer.value || solver.running.value) && view.value === "play";
-  if (again) solveFrom(solvedFrom.value, watching.value ? "show" : "wait");
-  else clearAnswer();
+effect(() => {
+  if (view.value !== "play" || !watching.value) playback.pause();
 });

@@ -1,54 +1,88 @@
 /** Check a solution: typed moves, or a class's files, against the open puzzle. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { reducedMotion } from "../board/Board";
-import { contentOf } from "../keep/files";
+import { preference } from "../keep/preferences";
 import { budget } from "../python/client";
 import type { Content } from "../python/protocol";
-import { Task } from "../python/task";
+import { Query } from "../python/query";
+import { draft, puzzle } from "./desk";
+import { notify } from "./notices";
 import { Playback } from "./playback";
-import { onQuestionChange, puzzleJson } from "./puzzle";
+import { view } from "./view";
 
 const OPTIMUM_SECONDS = 20;
 
-export const verifier = new Task("verify");
-export const solutionText = signal("");
-export const shownReview = signal(0);
-export const reviewed = computed(() => verifier.result.value?.reviews[shownReview.value]);
-export const verifyPlayback = new Playback();
+export const solutionText = preference<string>("moves", "");
+const submittedText = signal<string | null>(null);
+/** They stay until they are cleared, and are checked anew for another puzzle or metric. */
+export const solutionFiles = signal<Content[]>([]);
+export const chosenRow = signal(0);
 
-let solutions: Content[] = [];
+const typedIsSubmitted = computed(() => submittedText.value === solutionText.value);
+const asking = (solutions: () => Content[]) =>
+  new Query(
+    "verify",
+    () =>
+      solutions().length > 0 &&
+      puzzle.value && { puzzle: { ...puzzle.value, name: draft.value.name }, solutions: solutions() },
+    {
+      wanted: () => view.value === "verify",
+      effort: () => budget(OPTIMUM_SECONDS),
+      memory: 3,
+    },
+  );
+export const fileVerifier = asking(() => solutionFiles.value);
+const textVerifier = asking(() => (typedIsSubmitted.value ? [{ text: solutionText.value }] : []));
 
-/** Adds to the table. A file replaces an earlier one of its name, and typed moves do not stay. */
-function verify(added: Content[]): void {
-  const kept = solutions.filter((old) => old.name && added.every((each) => each.name !== old.name));
-  solutions = [...kept, ...added];
+/** Row -1 is the typed moves. */
+export const verifier = computed(() => (chosenRow.value < 0 ? textVerifier : fileVerifier));
+export const reviewed = computed(() => verifier.value.result.value?.reviews[Math.max(0, chosenRow.value)]);
+const subject = computed(() => `${chosenRow.value} ${verifier.value.key.value}`);
+export const verifyPlayback = new Playback(
+  () => subject.value,
+  () => reviewed.value?.review?.moves,
+);
+
+export function verifyTyped(): void {
   batch(() => {
-    verifier.clear();
-    shownReview.value = kept.length;
+    submittedText.value = solutionText.value;
+    chosenRow.value = -1;
+    if (!textVerifier.result.value) textVerifier.again();
   });
-  verifier.run({ puzzle: puzzleJson.value, solutions, ...budget(OPTIMUM_SECONDS) });
 }
 
-export const verifyTyped = () => verify([{ text: solutionText.value }]);
-export const addSolutionFiles = async (files: File[]) => verify(await Promise.all(files.map(contentOf)));
-
 export function typeSolution(text: string): void {
-  solutionText.value = text;
-  if (!reviewed.value?.file) shownReview.value = -1; // that verdict was for other moves
+  batch(() => {
+    solutionText.value = text;
+    chosenRow.value = -1;
+  });
+}
+
+/** Every student may have called theirs solution.txt, so a name that is taken gets a number. */
+export function addSolutions(added: Content[]): void {
+  const files = [...solutionFiles.value];
+  for (const file of added) {
+    let name = file.name;
+    for (let copy = 2; files.some((other) => other.name === name); copy++) name = `${file.name} (${copy})`;
+    files.push({ ...file, name });
+  }
+  batch(() => {
+    chosenRow.value = solutionFiles.value.length;
+    solutionFiles.value = files;
+  });
 }
 
 export function clearSolutions(): void {
-  solutions = [];
-  verifier.clear();
+  const cleared = solutionFiles.value;
+  solutionFiles.value = [];
+  notify("Cleared the table.", { action: { label: "Undo", run: () => addSolutions(cleared) } });
 }
 
-onQuestionChange(clearSolutions);
-
 effect(() => {
-  const moves = reviewed.value?.review?.moves ?? [];
+  const moves = view.value === "verify" ? reviewed.value?.review?.moves : undefined;
   untracked(() => {
-    verifyPlayback.load(moves);
-    if (reducedMotion()) verifyPlayback.index.value = moves.length;
+    if (!moves) verifyPlayback.pause();
+    else if (reducedMotion()) verifyPlayback.jump(moves.length);
     else verifyPlayback.play(400);
   });
 });

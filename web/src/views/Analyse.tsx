@@ -1,19 +1,22 @@
 /** A puzzle's whole space: the map, and the figures. */
+
+import { signal } from "@preact/signals";
+import type { ComponentProps } from "preact";
 import { Board } from "../board/Board";
 import { Badge } from "../board/marks";
 import type { Scene } from "../board/scene";
-import { MapView } from "../map/MapView";
+import type { MapView } from "../map/MapView";
 import { RAMP } from "../map/painting";
 import { fromJson, METRICS } from "../model/draft";
-import { counted, figure } from "../model/words";
+import { counted, figure, withoutClaim } from "../model/words";
 import type { Analysis, StateMap } from "../python/protocol";
+import { openWork, show } from "../state/address";
 import * as state from "../state/analysis";
-import { draft, metric } from "../state/puzzle";
-import { openPuzzle, show } from "../state/session";
+import { draft, metric, unread, workFor } from "../state/desk";
 import { shownMoves, shownScene } from "../state/shown";
 import { Button, Working } from "./controls";
 import { DistanceChart } from "./DistanceChart";
-import { MetricSwitch } from "./Play";
+import { MetricSwitch } from "./MetricSwitch";
 
 const { analyser, mapper, exporter, router } = state;
 
@@ -72,27 +75,59 @@ function Legend({ map }: { map: StateMap }) {
   );
 }
 
-export function AnalyseStage() {
-  const map = mapper.result.value;
-  const busy = [analyser, mapper].find((task) => task.running.value);
-  const refusal = (analyser.error.value ?? mapper.error.value)?.message;
+const mapModule = signal<{ MapView: typeof MapView } | "failed" | null>(null);
+
+/** The map's code is fetched when a map is first shown. */
+function LateMap(props: ComponentProps<typeof MapView>) {
+  const loaded = mapModule.value;
+  if (!loaded)
+    import("../map/MapView").then(
+      (module) => (mapModule.value = module),
+      () => (mapModule.value = "failed"),
+    );
+  if (loaded && loaded !== "failed") return <loaded.MapView {...props} />;
+  return (
+    <div class="map empty" aria-busy={!loaded}>
+      {loaded && <Button label="The map could not be downloaded. Reload" onClick={() => location.reload()} />}
+    </div>
+  );
+}
+
+function NoMap() {
+  const busy = [analyser, mapper].find((query) => query.running.value);
+  const stuck = analyser.result.value?.positions_exact ? mapper : analyser;
   const tooLarge =
     analyser.result.value?.positions_exact === false && "The space is too large to map within the limits.";
+  if (unread.value) return <div class="map empty">The text in the editor is not a puzzle yet.</div>;
+  return (
+    <div class="map empty">
+      {busy ? (
+        <Working progress={busy.progress.value} onCancel={busy.cancel} />
+      ) : (
+        <div class="stack">
+          <p>{stuck.error.value?.message ?? tooLarge}</p>
+          <Button label={tooLarge ? "Try again, for longer" : "Try again"} onClick={stuck.again} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function AnalyseStage() {
+  const map = mapper.result.value;
   return (
     <>
       <div class="survey">
         {map ? (
-          <MapView
+          <LateMap
             map={map}
             current={state.currentNode.value}
-            pointed={state.pointedNode}
+            pointed={state.pointedNode.value}
+            onPoint={state.pointAt}
             onChoose={state.goToNode}
           />
         ) : (
-          <div class="map empty">
-            {busy && <Working progress={busy.progress.value} onCancel={state.cancelAnalysis} />}
-            {!busy && (refusal || tooLarge || <Button label="Analyse again" onClick={state.analyse} />)}
-          </div>
+          <NoMap />
         )}
         <Preview />
       </div>
@@ -136,7 +171,12 @@ export function AnalysePanel() {
   return (
     <div class="card stack">
       {found && !found.complete && (
-        <p class="refusal">Partial figures: a limit of time or memory was reached.</p>
+        <div class="refusal row spread">
+          Partial figures: a limit of time or memory was reached.{" "}
+          {found.positions_exact && !analyser.running.value && (
+            <Button label="Try for longer" onClick={analyser.again} />
+          )}
+        </div>
       )}
       {found && <Figures found={found} />}
       {found?.needless.length ? (
@@ -148,7 +188,14 @@ export function AnalysePanel() {
           <Button
             label={`Load the hardest start: ${counted(found.by_distance.length - 1, found.metric)}`}
             onClick={() =>
-              openPuzzle({ ...hardest, name: `${draft.value.name.slice(0, 150) || "Puzzle"}, hardest start` })
+              openWork(
+                workFor({
+                  ...hardest,
+                  name: `${withoutClaim(draft.value.name).slice(0, 150) || "Puzzle"}, hardest start`,
+                }),
+                "play",
+                true,
+              )
             }
           />
         </>
@@ -159,7 +206,12 @@ export function AnalysePanel() {
           <Button label="Distances as CSV" onClick={() => state.exportGraph("csv")} />
         </div>
       )}
-      {busy && <Working progress={busy.progress.value} onCancel={state.cancelAnalysis} />}
+      {busy && (
+        <Working
+          progress={busy.progress.value}
+          onCancel={() => (busy === exporter ? state.exportGraph(null) : state.goToNode(null))}
+        />
+      )}
       {refusal && (
         <p class="refusal" role="alert">
           {refusal}

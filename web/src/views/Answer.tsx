@@ -1,60 +1,84 @@
 /** What Solve found, and the controls for watching it. */
 import { counted } from "../model/words";
-import type { Result } from "../python/protocol";
-import { view } from "../state/puzzle";
+import { game, metric, unread } from "../state/desk";
 import {
   answer,
-  cancelled,
-  cancelSolve,
-  keepSearching,
+  type Answer as Found,
   playback,
   solvedFrom,
   solver,
+  stopWatching,
+  unproved,
   watching,
 } from "../state/solution";
+import { view } from "../state/view";
 import { Button, Working } from "./controls";
 import { Transport } from "./Transport";
 
-function headline({ status, length, metric }: Result): string {
-  if (length === null) return status === "unsolvable" ? "Unsolvable" : "Stopped";
-  return counted(length, metric) + (solvedFrom.value.length ? " from here" : "");
+function headline({ status, length }: Found): string {
+  if (length === null)
+    return status === "unsolvable" ? "Unsolvable" : solver.cancelled.value ? "Cancelled" : "Stopped";
+  const elsewhere = game.value.made > 0 && !watching.value ? " from the start" : "";
+  const here = watching.value && playback.index.value > 0 ? " from your position" : " from here";
+  return counted(length, metric.value) + (solvedFrom.value?.length ? here : elsewhere);
 }
 
-function detail({ status, length, lower_bound, message }: Result): string {
+function detail({ status, length, lower_bound, message }: Found): string {
   if (status === "optimal") return length ? "Proved shortest" : "The goal is already reached";
-  return status === "best-found" ? `The best found; at least ${lower_bound} are needed` : message;
+  if (status === "best-found") return `The best found; at least ${lower_bound} are needed`;
+  return message || (lower_bound ? `Any solution needs at least ${counted(lower_bound, metric.value)}` : "");
 }
 
 export function Answer() {
-  const [result, error, running] = [answer.value, solver.error.value, solver.running.value];
-  const status = error ? "error" : (result?.status ?? (cancelled.value ? "stopped" : undefined));
+  const result = answer.value;
+  const error =
+    unread.value && solvedFrom.value
+      ? "The text is not a puzzle yet, so there is nothing to solve."
+      : solver.error.value?.message;
   return (
-    <div class="answer" role="status" data-status={status} aria-busy={running}>
-      {error && <small>{error.message}</small>}
+    <div
+      class={`answer ${game.value.made && !watching.value && view.value === "play" ? "beside-game" : ""}`}
+      role="status"
+      data-status={result?.status ?? (error && "error")}
+      aria-busy={solver.running.value}
+    >
       {result && (
         <>
           <strong>{headline(result)}</strong> <small>{detail(result)}</small>
         </>
       )}
-      {!result && cancelled.value && <strong>Cancelled</strong>}
+      {error && <small>{error}</small>}
     </div>
   );
 }
 
-export function SolutionPanel() {
-  const running = solver.running.value;
-  const unproved = answer.value?.status === "best-found" || answer.value?.status === "stopped";
+export function SolutionControls() {
   return (
     <>
-      {running && <Working progress={solver.progress.value} onCancel={cancelSolve} />}
-      {view.value === "play" &&
-        playback.moves.value.length > 0 &&
-        (watching.value ? (
-          <Transport playback={playback} />
-        ) : (
-          <Button label="Watch the solution" icon="play" onClick={() => playback.play(300)} />
-        ))}
-      {!running && unproved && <Button label="Keep searching" onClick={keepSearching} />}
+      {solver.running.value && <Working progress={solver.progress.value} onCancel={solver.cancel} />}
+      {view.value === "play" && watching.value && <Transport playback={playback} />}
+    </>
+  );
+}
+
+export function SolutionOffers() {
+  const [running, playing] = [solver.running.value, view.value === "play"];
+  return (
+    <>
+      {!running && unproved.value && <Button label="Keep searching" onClick={solver.again} />}
+      {playing && watching.value && playback.outdated.value && (
+        <Button label="Watch the shorter one" onClick={() => playback.jump(0)} />
+      )}
+      {playing && watching.value && (
+        <Button
+          label={game.value.made ? "Back to my game" : "Try it myself"}
+          look="quiet"
+          onClick={stopWatching}
+        />
+      )}
+      {playing && !watching.value && playback.moves.value.length > 0 && (
+        <Button label="Watch the solution" onClick={() => playback.play(300)} />
+      )}
     </>
   );
 }

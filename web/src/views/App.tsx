@@ -1,16 +1,17 @@
 import { effect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { preference } from "../keep/preferences";
-import { python, startPython } from "../python/client";
-import { act, dismiss, notices } from "../state/notices";
-import { draft, type View, view } from "../state/puzzle";
-import { linkState, show } from "../state/session";
+import { python } from "../python/client";
+import { linkState, show } from "../state/address";
+import { draft } from "../state/desk";
+import { PUZZLE_VIEWS, type View, view } from "../state/view";
 import { CheckView } from "./CheckView";
-import { Announcer, Button, Dialog, Segmented } from "./controls";
-import { closeDialog, dialog, opener } from "./dialogs";
+import { Button, Select } from "./controls";
+import { dialog, opener } from "./dialogs";
+import { EntryDialog } from "./EntryDialog";
 import { GenerateDialog } from "./GenerateDialog";
-import { Importer } from "./Importer";
 import { LibraryView } from "./LibraryView";
+import { Notices } from "./Notices";
 import { PuzzleView } from "./PuzzleView";
 import { ShareDialog } from "./ShareDialog";
 import { SheetDialog } from "./SheetDialog";
@@ -23,7 +24,7 @@ effect(() => {
 });
 
 const SECTIONS: [label: string, views: [View, ...View[]], page: ComponentType][] = [
-  ["Puzzle", ["play", "edit", "analyse"], PuzzleView],
+  ["Puzzle", PUZZLE_VIEWS, PuzzleView],
   ["Check", ["check", "verify"], CheckView],
   ["Library", ["library"], LibraryView],
 ];
@@ -35,27 +36,6 @@ function PythonBar() {
     <div class="python" data-python="loading">
       <progress aria-label="Loading Python" value={Math.min(0.95, state.share)} />
       <small>Loading Python…</small>
-    </div>
-  );
-}
-
-function Notices() {
-  const state = python.value;
-  return (
-    <div class="notices" role="alert">
-      {state.phase === "failed" && (
-        <div class="notice grave">
-          <p>Python could not start: {state.why}. You can still draw, but solving and playing need it.</p>
-          <Button label="Retry" onClick={startPython} />
-        </div>
-      )}
-      {notices.value.map((notice) => (
-        <div key={notice.text} class="notice">
-          <p>{notice.text}</p>
-          {notice.action && <Button label={notice.action.label} onClick={() => act(notice)} />}
-          <Button label="Dismiss" icon="close" words="never" look="quiet" onClick={() => dismiss(notice)} />
-        </div>
-      ))}
     </div>
   );
 }
@@ -81,7 +61,9 @@ export function App() {
             </button>
           ))}
         </nav>
-        <Button label="Open" icon="open" words="wide" look="quiet" onClick={opener("open")} />
+        <span class="enter">
+          <Button label="Enter a puzzle" icon="more" onClick={opener("entry")} />
+        </span>
         <Button
           label="Share"
           icon="share"
@@ -93,12 +75,12 @@ export function App() {
         <PythonBar />
       </header>
       <main>
-        <Notices />
         <Page />
-        {!dialog.value && <Announcer />}
+        {!dialog.value && <Notices />}
       </main>
       <footer>
-        <Segmented
+        <Select
+          inline
           label="Theme"
           value={theme.value}
           options={[
@@ -113,11 +95,7 @@ export function App() {
         <Button label="Keyboard shortcuts" look="quiet" onClick={opener("shortcuts")} />
         <a href="./notices.txt">Licences</a>
       </footer>
-      {dialog.value === "open" && (
-        <Dialog title="Open a puzzle" onClose={closeDialog}>
-          <Importer />
-        </Dialog>
-      )}
+      {dialog.value === "entry" && <EntryDialog />}
       {dialog.value === "generate" && <GenerateDialog />}
       {dialog.value === "share" && <ShareDialog />}
       {dialog.value === "sheet" && <SheetDialog />}

@@ -1,5 +1,5 @@
-import { view } from "../state/puzzle";
-import { show } from "../state/session";
+import { show } from "../state/address";
+import { view } from "../state/view";
 import { Segmented } from "./controls";
 import { MoveCheck } from "./MoveCheck";
 import { SolutionCheck } from "./SolutionCheck";

@@ -2,41 +2,37 @@
 import { EditBoard } from "../board/EditBoard";
 import { Badge } from "../board/marks";
 import { sceneOf } from "../board/scene";
-import { savePuzzle } from "../keep/collection";
 import * as edits from "../model/edits";
-import { blankGrid, findPiece, piecesOf, sizeOf } from "../model/grid";
+import { blankGrid, findPiece, lengthwise, piecesOf, sizeOf } from "../model/grid";
 import { hasVehicles, PRESETS } from "../model/presets";
-import type { Draft, GridName, Rules } from "../model/types";
+import { axisOf } from "../model/settings";
+import type { GridName, Rules } from "../model/types";
 import { counted } from "../model/words";
 import { exitOf } from "../python/exits";
 import { aimed } from "../state/aiming";
 import { quickSolve } from "../state/coach";
-import { hardener, lockedLabels, makeHarder, toggleLock } from "../state/hardening";
-import { toast } from "../state/notices";
-import { draft, editor, problems } from "../state/puzzle";
-import { discardTyped, shownText, type, typedReading, typedUnread } from "../state/typing";
+import { draft, draw, type, unread, work } from "../state/desk";
+import { editor, inspection, problems, typedReading, typing } from "../state/editing";
+import { hardener, makeHarder, pinned, togglePin } from "../state/hardening";
+import { answer, solvedFrom } from "../state/solution";
 import { BoardPair } from "./BoardPair";
 import { Button, Segmented, Working } from "./controls";
-import { SelectionBar, SizeControls, TargetControls, Toolbar } from "./editing";
+import { advice, SelectionBar, SizeControls, TargetControls, Toolbar } from "./editing";
+import { useHeld } from "./held";
+import { MetricSwitch } from "./MetricSwitch";
 import { PieceSettings } from "./PieceSettings";
-import { MetricSwitch } from "./Play";
+import { SaveButtons } from "./Saving";
 import { Problems, TextArea } from "./TextArea";
-
-export function save(puzzle: Draft): void {
-  const outcome = savePuzzle({ ...puzzle, name: puzzle.name || `Puzzle of ${new Date().toLocaleString()}` });
-  if (outcome !== "unsaved")
-    toast(outcome === "saved" ? "Saved to My puzzles." : "It is already in My puzzles.");
-}
 
 function PieceRole() {
   const [piece, puzzle] = [editor.selected.value, draft.value];
   if (!piece || editor.selection.value?.side !== "start" || findPiece(puzzle.goal, piece.label)) return null;
-  if (hasVehicles(puzzle)) {
+  if (hasVehicles(puzzle) && lengthwise(piece).length && !axisOf(puzzle, piece.label)) {
     return (
       <Button
         label="Make target"
         icon="target"
-        words="wide"
+        words="below"
         onClick={() => editor.change(aimed(puzzle, piece.label), "It is the target.")}
       />
     );
@@ -46,35 +42,35 @@ function PieceRole() {
     editor.side.value = "goal";
     editor.selection.value = { side: "goal", label: piece.label };
   };
-  return <Button label="Add to goal" icon="target" words="wide" onClick={add} />;
+  return <Button label="Add to goal" icon="target" words="below" onClick={add} />;
 }
 
-function Lock() {
+function Pin() {
   const selection = editor.selection.value;
   if (selection?.side !== "start") return null;
-  const locked = lockedLabels.value.includes(selection.label);
+  const locked = pinned.value.includes(selection.label);
   return (
     <Button
       label={locked ? "Unpin" : "Pin"}
       icon={locked ? "unlock" : "lock"}
-      words="wide"
-      onClick={() => toggleLock(selection.label)}
+      words="below"
+      onClick={() => togglePin(selection.label)}
     />
   );
 }
 
 function Harder() {
   const outcome = hardener.result.value ?? hardener.error.value;
-  if (problems.value.length) return null;
+  if (problems.value.length || unread.value) return null;
   return (
     <>
       {hardener.running.value ? (
-        <Working progress={hardener.progress.value} onCancel={() => hardener.cancel()} />
+        <Working progress={hardener.progress.value} onCancel={hardener.cancel} />
       ) : (
         <Button label="Make it harder" onClick={makeHarder} />
       )}
       <small aria-live="polite">
-        {outcome?.message ?? "Pinned pieces stay as they are. One Undo takes it all back."}
+        {outcome?.message ?? "Pinned pieces stay as they are. The original stays under Recent."}
       </small>
     </>
   );
@@ -86,11 +82,11 @@ export function EditStage() {
       editor={editor}
       side={side}
       title={title}
-      scene={{ ...sceneOf(draft.value, side), outlines: [] }}
+      scene={sceneOf(draft.value, side)}
       faults={problems.value.flatMap((problem) => (problem.grid === side ? problem.cells : []))}
     >
       {piecesOf(draft.value[side])
-        .filter((piece) => side === "start" && lockedLabels.value.includes(piece.label))
+        .filter((piece) => side === "start" && pinned.value.includes(piece.label))
         .map((piece) => (
           <Badge key={piece.label} piece={piece} kind="lock" />
         ))}
@@ -99,60 +95,90 @@ export function EditStage() {
   return (
     <>
       <Toolbar editor={editor} gates />
-      <BoardPair
-        titles={["Start", "Goal"]}
-        side={editor.side.value}
-        onSide={(side) => {
-          editor.side.value = side;
-        }}
-      >
-        {board("start", "Start")}
-        {board("goal", "Goal")}
-      </BoardPair>
-      <SelectionBar editor={editor}>
+      {/* An exit says all that its goal would. */}
+      {exitOf(draft.value) ? (
+        <div class="single">{board("start", "Start")}</div>
+      ) : (
+        <BoardPair
+          titles={["Start", "Goal"]}
+          side={editor.side.value}
+          onSide={(side) => (editor.side.value = side)}
+        >
+          {board("start", "Start")}
+          {board("goal", "Goal")}
+        </BoardPair>
+      )}
+      <SelectionBar editor={editor} help={advice.value.id === work.value.id && advice.value.words}>
         <PieceRole />
-        <Lock />
-        {editor.selected.value && editor.selection.value?.side === "start" && (
-          <PieceSettings editor={editor} piece={editor.selected.value} />
-        )}
+        <Pin />
       </SelectionBar>
     </>
   );
 }
 
-function LiveOptimum() {
+function summaryNow() {
+  if (unread.value)
+    return typing.running.value
+      ? undefined
+      : { problems: typedReading.value?.problems ?? [], words: "The boards do not show this text." };
+  if (problems.value.length) return { problems: problems.value, words: "" };
   const result = quickSolve.result.value;
-  const words = {
-    optimal: `Optimum: ${counted(result?.length ?? 0, draft.value.metric)}`,
-    unsolvable: result?.message,
-  }[result?.status as string];
-  if (problems.value.length) return <Problems problems={problems.value} />;
+  if (!result)
+    return quickSolve.progress.value ? { problems: [], words: "Looking for the optimum…" } : undefined;
+  const known = {
+    optimal: `Optimum: ${counted(result.length ?? 0, draft.value.metric)}`,
+    unsolvable: result.message,
+  };
+  return {
+    problems: [],
+    words: known[result.status as keyof typeof known] ?? "Too large for a quick answer.",
+  };
+}
+
+export function EditSummary() {
+  const now = summaryNow();
+  const shown = useHeld(now);
+  const answered = solvedFrom.value?.length === 0 && (answer.value || problems.value.length > 0);
+  if (answered && !unread.value) return null;
   return (
-    <p class="live-optimum" aria-live="polite">
-      {result
-        ? (words ?? "Too large for a quick answer. A full search can take longer.")
-        : "Looking for the optimum…"}
-    </p>
+    <div class="summary" aria-busy={!now}>
+      <Problems problems={shown?.problems ?? []} most={1} />
+      <p class="live-optimum" aria-live="polite">
+        {!shown?.problems.length && shown?.words}
+      </p>
+    </div>
   );
 }
 
 function TextView() {
-  const reading = typedReading.value;
+  const [reading, typed] = [typedReading.value, work.value.typed];
+  const written = useHeld(inspection.result.value?.text);
+  const text = typed?.text ?? written ?? "";
   return (
     <div class="card stack">
       <TextArea
         label="As text"
         rows={12}
-        text={shownText.value}
+        text={text}
         problems={reading?.problems}
-        onInput={type}
+        onInput={(next) => type(next, text)}
         placeholder="Waiting for Python…"
       />
-      <Problems problems={reading?.problems ?? []} />
-      {reading?.note && !reading.note.includes("Slidewise text") && <small>{reading.note}.</small>}
-      {typedUnread.value && reading && <Button label="Show the boards' text again" onClick={discardTyped} />}
+      <Problems problems={reading?.problems ?? problems.value} />
+      {typing.result.value?.more && (
+        <p class="refusal">This is several puzzles. Paste it under Enter a puzzle to pick one.</p>
+      )}
+      {unread.value && reading && <Button label="Show the boards' text again" onClick={() => type(null)} />}
     </div>
   );
+}
+
+/** The red car and its exit stay, or the first vehicle drawn would have to be guessed to be it. */
+function clear(): void {
+  const [exit, blank] = [exitOf(draft.value), edits.cleared(draft.value)];
+  const target = findPiece(draft.value.start, exit?.target);
+  const kept = target && edits.placed(blank, "start", target);
+  editor.change(kept ? aimed(kept, target.label, exit?.direction) : blank, "Cleared.");
 }
 
 export function EditPanel() {
@@ -160,8 +186,9 @@ export function EditPanel() {
   return (
     <>
       <div class="card stack">
-        <LiveOptimum />
-        <Harder />
+        {editor.selected.value && editor.selection.value?.side === "start" && (
+          <PieceSettings editor={editor} piece={editor.selected.value} />
+        )}
         <div class="row spread">
           <Segmented
             titled
@@ -186,7 +213,7 @@ export function EditPanel() {
             draft={puzzle}
             exit={exitOf(puzzle)}
             onChange={(target, direction) =>
-              editor.replace(
+              draw(
                 target
                   ? aimed(puzzle, target, direction)
                   : { ...puzzle, goal: blankGrid(sizeOf(puzzle.goal)) },
@@ -205,7 +232,7 @@ export function EditPanel() {
             label="Swap"
             onClick={() => editor.change(edits.swapped(puzzle), "Swapped start and goal.")}
           />
-          <Button label="Clear" onClick={() => editor.change(edits.cleared(puzzle), "Cleared.")} />
+          <Button label="Clear" onClick={() => clear()} />
         </div>
         <div class="row end">
           <label class="field grow">
@@ -213,11 +240,12 @@ export function EditPanel() {
             <input
               value={puzzle.name}
               maxLength={200}
-              onInput={(event) => editor.replace({ ...puzzle, name: event.currentTarget.value }, "name")}
+              onInput={(event) => draw({ ...puzzle, name: event.currentTarget.value }, "name")}
             />
           </label>
-          <Button label="Save" icon="save" onClick={() => save(puzzle)} />
+          <SaveButtons label="Save" />
         </div>
+        <Harder />
       </div>
       <TextView />
     </>

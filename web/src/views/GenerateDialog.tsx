@@ -1,17 +1,13 @@
 /** Asks for a new puzzle, and shows it taking shape. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { sceneOf } from "../board/scene";
-import { fromJson } from "../model/draft";
-import type { Draft } from "../model/types";
-import { counted } from "../model/words";
-import { budget } from "../python/client";
-import type { Family, Progress } from "../python/protocol";
-import { Task } from "../python/task";
-import { randomSeed } from "../state/hardening";
-import { openPuzzle } from "../state/session";
-import { Button, Dialog, Select, Working } from "./controls";
+import type { Family } from "../python/protocol";
+import { openWork } from "../state/address";
+import { generate, generated, generator, randomSeed } from "../state/generating";
+import { Button, Select, Working } from "./controls";
+import { Dialog } from "./Dialog";
 import { closeDialog } from "./dialogs";
 
 const FAMILIES = {
@@ -24,11 +20,9 @@ const FAMILIES = {
 type Field = "length" | "rows" | "columns" | "pieces" | "walls" | "seed";
 
 export function GenerateDialog() {
-  const generator = useMemo(() => new Task("generate"), []);
   const family = useSignal<Family>("rush-hour");
   const typed = useSignal<Partial<Record<Field, string>>>({});
-  const best = useSignal<{ draft: Draft; length: number } | null>(null);
-  useEffect(() => () => generator.cancel(), []);
+  useEffect(() => () => generate(null), []);
 
   const usual = FAMILIES[family.value];
   const values = { pieces: "", walls: "0", seed: "", ...usual, ...typed.value };
@@ -47,14 +41,8 @@ export function GenerateDialog() {
     </label>
   );
 
-  async function generate() {
-    const keep = ({ puzzle, length }: Pick<Progress, "puzzle" | "length">) => {
-      const draft = fromJson(puzzle);
-      if (draft && length !== null) best.value = { draft, length };
-    };
-    best.value = null;
-    generator.clear();
-    const order = {
+  const order = () =>
+    generate({
       family: family.value,
       metric: usual.metric,
       length: number("length"),
@@ -62,15 +50,11 @@ export function GenerateDialog() {
       pieces: values.pieces ? number("pieces") : null,
       walls: number("walls"),
       seed: values.seed ? number("seed") : randomSeed(),
-    };
-    const created = await generator.run({ order, ...budget() }, keep);
-    if (created) keep(created);
-  }
+    });
 
-  const [result, running, shown] = [generator.result.value, generator.running.value, best.value];
-  const soFar = shown && `The nearest so far has ${counted(shown.length, shown.draft.metric)}.`;
+  const [result, running, shown] = [generator.result.value, generator.running.value, generated.value];
   return (
-    <Dialog title="Generate a puzzle" onClose={closeDialog}>
+    <Dialog title="Generate a puzzle">
       <div class="stack">
         <Select
           label="Kind"
@@ -79,8 +63,7 @@ export function GenerateDialog() {
           onChange={(next) => {
             family.value = next;
             typed.value = {};
-            best.value = null;
-            generator.clear();
+            generate(null);
           }}
         />
         <div class="columns narrow">
@@ -94,21 +77,29 @@ export function GenerateDialog() {
           {input("seed", "Seed", "random")}
         </div>
         <div class="row">
-          <Button label="Generate" look={shown ? undefined : "primary"} onClick={generate} />
+          <Button label="Generate" look={shown ? undefined : "primary"} onClick={order} />
         </div>
-        {running && <Working progress={generator.progress.value} onCancel={() => generator.cancel()} />}
-        <p aria-live="polite">{generator.error.value?.message ?? result?.message ?? soFar}</p>
+        {running && <Working progress={generator.progress.value} onCancel={generator.cancel} />}
+        <p aria-live="polite">
+          {generator.error.value?.message ?? result?.message ?? (shown && "The nearest so far:")}
+        </p>
         {shown && (
           <div class="reading">
             <Board scene={sceneOf(shown.draft)} title="The new puzzle" />
-            <Button
-              label={result?.reached ? "Play it" : "Play the nearest"}
-              look="primary"
-              onClick={() => {
-                openPuzzle(shown.draft);
-                closeDialog();
-              }}
-            />
+            <div class="stack">
+              <h3>{shown.draft.name}</h3>
+              <small>It is kept under Recent.</small>
+              <div class="row">
+                <Button
+                  label={result?.reached ? "Play it" : "Play the nearest"}
+                  look="primary"
+                  onClick={() => {
+                    openWork(shown);
+                    closeDialog();
+                  }}
+                />
+              </div>
+            </div>
           </div>
         )}
       </div>

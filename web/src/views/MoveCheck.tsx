@@ -8,11 +8,12 @@ import { cellsOf, findPiece } from "../model/grid";
 import { hasVehicles } from "../model/presets";
 import type { GridName } from "../model/types";
 import { exitOf } from "../python/exits";
+import { draft } from "../state/desk";
 import * as check from "../state/moveCheck";
-import { draft } from "../state/puzzle";
 import { BoardPair } from "./BoardPair";
 import { Button, Select } from "./controls";
 import { SelectionBar, SizeControls, TargetControls, Toolbar } from "./editing";
+import { useHeld } from "./held";
 import { TextArea } from "./TextArea";
 
 const editor = check.moveEditor;
@@ -44,11 +45,20 @@ function CheckedBoard({ side, title }: { side: GridName; title: string }) {
 }
 
 function Verdict() {
-  const [verdict, problems] = [check.checker.result.value?.verdict, problemsNow()];
+  const busy = check.checker.running.value;
+  const { verdict, problems = [] } =
+    useHeld(busy ? undefined : { verdict: check.checker.result.value?.verdict, problems: problemsNow() }) ??
+    {};
   const status = verdict ? (verdict.legal ? "legal" : "illegal") : problems.length ? "error" : undefined;
   const headline = { legal: "Legal", illegal: "Illegal", error: "These boards cannot be compared" };
   return (
-    <div class="card answer verdict" role="status" data-status={status}>
+    <div
+      class="card lead answer verdict"
+      role="status"
+      data-status={busy ? undefined : status}
+      data-look={status}
+      aria-busy={busy}
+    >
       <strong>{status ? headline[status] : "Checking…"}</strong> {verdict && <span>{verdict.message}</span>}
       {problems.map(({ message }) => (
         <span key={message}>{message} </span>
@@ -58,8 +68,7 @@ function Verdict() {
 }
 
 function Texts() {
-  const [before = "", after = ""] = check.checker.result.value?.texts ?? [];
-  const texts = check.moveTexts.value ?? { before, after, options: check.moveOptions.value };
+  const texts = useHeld(check.moveTexts.value) ?? { before: "", after: "", options: {} };
   const placed = (side: GridName) => problemsNow().filter((problem) => problem.grid === side);
   return (
     <div class="card columns">
@@ -68,14 +77,14 @@ function Texts() {
         rows={7}
         text={texts.before}
         problems={placed("start")}
-        onInput={(text) => check.checkTexts(text, texts.after, texts.options)}
+        onInput={(text) => check.typeBoard("before", text, texts)}
       />
       <TextArea
         label="After, as text"
         rows={7}
         text={texts.after}
         problems={placed("goal")}
-        onInput={(text) => check.checkTexts(texts.before, text, texts.options)}
+        onInput={(text) => check.typeBoard("after", text, texts)}
       />
     </div>
   );
@@ -84,10 +93,11 @@ function Texts() {
 export function MoveCheck() {
   const pair = editor.draft.value;
   const open = draft.value;
+  const drawn = useHeld(check.moveDrawn.value);
   return (
     <>
       <div class="stage">
-        {check.moveDrawn.value ? (
+        {drawn ? (
           <>
             <Toolbar editor={editor} gates={false} />
             <BoardPair
@@ -101,13 +111,18 @@ export function MoveCheck() {
             <SelectionBar editor={editor} />
           </>
         ) : (
-          <p class="placeholder">These two texts cannot be drawn as a pair of boards.</p>
+          <p class="placeholder">
+            {drawn === false ? "These two texts cannot be drawn as a pair of boards." : "Waiting for Python…"}
+          </p>
         )}
       </div>
       <div class="panel">
         <Verdict />
         <div class="card stack">
-          <p>Put a vehicle anywhere on the After board, and see whether one move could take it there.</p>
+          <p>
+            Put a vehicle anywhere on the After board, and see whether one move could take it there. The red
+            one can be dragged out through its exit.
+          </p>
           <Select
             label="Examples"
             value=""
@@ -117,7 +132,7 @@ export function MoveCheck() {
             ]}
             onChange={(name) => {
               const example = MOVE_EXAMPLES.find((each) => each.name === name);
-              if (example) check.checkBoards(example.pair, { target: "X", direction: "R" });
+              if (example) check.checkBoards(example.pair, check.USUAL_LEAVER);
               editor.side.value = "goal";
             }}
           />
@@ -130,15 +145,9 @@ export function MoveCheck() {
           />
           <SizeControls editor={editor} />
           <div class="row">
-            <Button
-              label="Copy before to after"
-              onClick={() => check.checkBoards(startAsGoal(pair), check.leaver.value)}
-            />
-            <Button label="Swap" onClick={() => check.checkBoards(swapped(pair), check.leaver.value)} />
-            <Button
-              label="Clear"
-              onClick={() => check.checkBoards(cleared(pair), { target: "X", direction: "R" })}
-            />
+            <Button label="Copy before to after" onClick={() => check.checkBoards(startAsGoal(pair))} />
+            <Button label="Swap" onClick={() => check.checkBoards(swapped(pair))} />
+            <Button label="Clear" onClick={() => check.checkBoards(cleared(pair), check.USUAL_LEAVER)} />
             {hasVehicles(open) && open.axes.length === 0 && (
               <Button
                 label="Use the open puzzle"
@@ -148,6 +157,7 @@ export function MoveCheck() {
           </div>
         </div>
         <Texts />
+        {drawn === false && <Button label="Undo" icon="undo" onClick={editor.undo} />}
       </div>
     </>
   );

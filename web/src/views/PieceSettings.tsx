@@ -21,7 +21,8 @@ export function PieceSettings({ editor, piece }: { editor: Editor; piece: Piece 
     .filter((other) => sameShape(other, piece) && others(other.label)[0] === other.label)
     .map(({ label }): [string, string] => [label, `With ${others(label).join(", ")}`]);
   return (
-    <>
+    <div class="row piece-settings">
+      <b>{piece.label}</b>
       <Select
         inline
         label="Axis"
@@ -38,6 +39,6 @@ export function PieceSettings({ editor, piece }: { editor: Editor; piece: Piece 
           onChange={(partner) => editor.change(grouped(draft, piece.label, partner || null), "Group set.")}
         />
       )}
-    </>
+    </div>
   );
 }

@@ -1,58 +1,84 @@
-/** The open puzzle: its boards, and beside them Solve and the panel of the current mode. */
-import { draft, puzzleKey, readingNote, solutionHidden, view } from "../state/puzzle";
-import { linkState, show, solve, solveWaiting } from "../state/session";
+/** The open puzzle: its boards, the card that always stays in view, and the rest of the current mode's panel. */
+import { DamagedLink } from "../keep/links";
+import { linkIntake, linkState, show, solve, solveWaiting, takeLink } from "../state/address";
+import { draft, game, hidden, work } from "../state/desk";
+import { answer, solver } from "../state/solution";
+import { view } from "../state/view";
 import { AnalysePanel, AnalyseStage } from "./Analyse";
-import { Answer, SolutionPanel } from "./Answer";
+import { Answer, SolutionControls, SolutionOffers } from "./Answer";
 import { Button, Segmented } from "./controls";
-import { EditPanel, EditStage } from "./Edit";
-import { Importer } from "./Importer";
+import { EditPanel, EditStage, EditSummary } from "./Edit";
+import { GameControls, GameOffers, GameSummary } from "./Game";
+import { useHeightAs } from "./height";
+import { IntakeView } from "./Intake";
 import { PlayPanel, PlayStage } from "./Play";
 
-function LinkStage() {
+function LinkView() {
   const state = linkState.value;
-  if (state === "reading") return <p class="placeholder">Reading the link…</p>;
+  const damage = state instanceof DamagedLink && state.message;
+  const failed = state !== "reading";
   return (
-    <div class="card stack">
-      {state === "unread" ? (
-        <Importer />
-      ) : (
-        <p role="alert">This link is damaged: {state?.damage}. Ask for it again, and copy all of it.</p>
-      )}
-      <div class="row">
-        <Button label="Leave this link" onClick={() => show("play")} />
+    <div class="workspace">
+      <div class="titlebar">
+        <h1>{damage ? "Damaged link" : failed ? "This link needs a look" : "Opening a link"}</h1>
+      </div>
+      <div class="stage">
+        {failed ? (
+          <div class="card stack">
+            {damage ? (
+              <p role="alert">This link is damaged: {damage}. Ask for it again, and copy all of it.</p>
+            ) : (
+              <IntakeView
+                intake={linkIntake}
+                onOpen={(opened, next) => takeLink(opened.draft, opened.note, next, opened.typed)}
+              />
+            )}
+            <div class="row">
+              <Button label="Leave this link" onClick={() => show("play")} />
+            </div>
+          </div>
+        ) : (
+          <p class="placeholder">Reading the link…</p>
+        )}
+      </div>
+      <div class="panel">
+        <div class="card lead">
+          <div class="outcome">
+            <div
+              class="answer said"
+              role="status"
+              data-status={failed && solveWaiting.value ? "error" : undefined}
+            >
+              {solveWaiting.value &&
+                (failed ? "The link does not give one valid puzzle yet." : "Waiting for the link…")}
+            </div>
+            <Button label="Solve" look="primary" onClick={solve} />
+          </div>
+        </div>
       </div>
     </div>
   );
 }
 
-function LinkAnswer() {
-  const failed = linkState.value !== "reading";
-  return (
-    <div class="answer" role="status" data-status={failed && solveWaiting.value ? "error" : undefined}>
-      {solveWaiting.value &&
-        (failed ? "The link does not give one valid puzzle yet." : "Waiting for the link…")}
-    </div>
-  );
-}
-
 const MODES = {
-  play: [PlayStage, PlayPanel],
-  edit: [EditStage, EditPanel],
-  analyse: [AnalyseStage, AnalysePanel],
+  play: [PlayStage, GameSummary, PlayPanel],
+  edit: [EditStage, EditSummary, EditPanel],
+  analyse: [AnalyseStage, () => null, AnalysePanel],
 } as const;
-const LINK_TITLES = { reading: "Opening a link", unread: "This link needs a look" };
 
-export function PuzzleView() {
-  const link = linkState.value;
+export const PuzzleView = () => (linkState.value ? <LinkView /> : <OpenPuzzle />);
+
+function OpenPuzzle() {
+  const lead = useHeightAs("--lead");
   const mode = view.value as keyof typeof MODES;
-  const [Stage, Panel] = MODES[mode];
-  const note = readingNote.value.key === puzzleKey.value && readingNote.value.text;
-  const linkTitle = link && (typeof link === "string" ? LINK_TITLES[link] : "Damaged link");
+  const [Stage, Summary, Panel] = MODES[mode];
+  // Once there is a game or an answer, the next thing to do is with that.
+  const solveLeads = mode !== "play" || !(game.value.made || answer.value || solver.running.value);
   return (
     <div class={`workspace mode-${mode}`}>
       <div class="titlebar">
-        <h1>{linkTitle || draft.value.name || "Untitled puzzle"}</h1>
-        {!link && !solutionHidden.value && (
+        <h1>{draft.value.name || "Untitled puzzle"}</h1>
+        {!hidden.value && (
           <Segmented
             label="Mode"
             value={mode}
@@ -65,19 +91,29 @@ export function PuzzleView() {
           />
         )}
       </div>
-      <div class="stage">{link ? <LinkStage /> : <Stage />}</div>
+      <div class="stage">
+        <Stage />
+      </div>
       <div class="panel">
-        {solutionHidden.value && !link ? (
-          <p class="card">The sender of this link has hidden the solution. See how few moves you need.</p>
-        ) : (
-          <div class="card solving">
-            <Button label="Solve" look="primary" onClick={solve} />
-            {link ? <LinkAnswer /> : <Answer />}
-            {!link && <SolutionPanel />}
+        <div ref={lead} class="card lead">
+          <div class="outcome">
+            <div class="said">
+              <Answer />
+              <Summary />
+            </div>
+            {!hidden.value && (
+              <Button label="Solve" look={solveLeads ? "primary" : undefined} onClick={solve} />
+            )}
           </div>
-        )}
-        {!link && <Panel />}
-        {!link && note && <p class="note">{note}.</p>}
+          {work.value.note && <p class="note">{work.value.note}.</p>}
+          {mode === "play" && <GameControls />}
+          <SolutionControls />
+          <div class="row fill">
+            {mode === "play" && <GameOffers />}
+            <SolutionOffers />
+          </div>
+        </div>
+        <Panel />
       </div>
     </div>
   );

@@ -1,17 +1,20 @@
 /** Links and exports. */
-import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { signal, useSignal } from "@preact/signals";
+import { needsGoalBoard, sceneOf } from "../board/scene";
 import { copy, download } from "../keep/files";
 import { hashOf, puzzleFields } from "../keep/links";
-import { pngBlob, svgText } from "../keep/pictures";
-import { Task } from "../python/task";
+import { pngBlob, type Scenes, svgText } from "../keep/pictures";
+import { toJson } from "../model/draft";
+import { Query } from "../python/query";
+import { draft, hidden, puzzle, unread } from "../state/desk";
 import { played } from "../state/game";
-import { draft, puzzleJson, solutionHidden, view } from "../state/puzzle";
-import { shownScene } from "../state/shown";
-import { playback, solvedFrom } from "../state/solution";
-import { Button, Checkbox, Dialog, Select } from "./controls";
-import { closeDialog, opener } from "./dialogs";
-import { save } from "./Edit";
+import { shownMoves } from "../state/shown";
+import { playback, solutionWords, solvedFrom } from "../state/solution";
+import { view } from "../state/view";
+import { Button, Checkbox, Select } from "./controls";
+import { Dialog } from "./Dialog";
+import { dialog, opener } from "./dialogs";
+import { SaveButtons } from "./Saving";
 
 const FORMS: [string, string][] = [
   ["text", "Plain text"],
@@ -26,6 +29,29 @@ const NOTATIONS: [string, string][] = [
   ["corners", "Corners: 3 1 4 1"],
   ["boards", "A board for each position"],
 ];
+
+const [form, relabel, notation] = [signal("text"), signal(false), signal("words")];
+const writer = new Query(
+  "write",
+  () =>
+    dialog.value === "share" && {
+      puzzle: toJson(draft.value),
+      to: form.value,
+      relabel: form.value === "line" && relabel.value,
+    },
+);
+const notator = new Query("notate", () => {
+  const moves = playback.moves.value;
+  return (
+    dialog.value === "share" &&
+    moves.length > 0 &&
+    puzzle.value && {
+      puzzle: puzzle.value,
+      moves: [...(solvedFrom.value ?? []), ...moves],
+      notation: notation.value,
+    }
+  );
+});
 
 function LinkBox({ link }: { link: string }) {
   return (
@@ -44,8 +70,8 @@ function LinkBox({ link }: { link: string }) {
 
 function PuzzleLink() {
   const withMoves = useSignal(false);
-  const hide = useSignal(solutionHidden.value);
-  const hash = hashOf(puzzleFields(puzzleJson.value, withMoves.value ? played.value : [], hide.value));
+  const hide = useSignal(hidden.value);
+  const hash = hashOf(puzzleFields(toJson(draft.value), withMoves.value ? played.value : [], hide.value));
   return (
     <section class="stack">
       <LinkBox link={new URL(hash, location.href).href} />
@@ -57,7 +83,7 @@ function PuzzleLink() {
             onChange={(on) => (withMoves.value = on)}
           />
         )}
-        {!solutionHidden.value && (
+        {!hidden.value && (
           <Checkbox
             label="Hide the solution and hints, for a class"
             checked={hide.value}
@@ -69,8 +95,8 @@ function PuzzleLink() {
   );
 }
 
-function Written(props: { task: Task<"write"> | Task<"notate">; noun: string; extension: string }) {
-  const [text, error] = [props.task.result.value?.text, props.task.error.value];
+function Written(props: { query: Query<"write"> | Query<"notate">; noun: string; extension: string }) {
+  const [text, error] = [props.query.result.value?.text, props.query.error.value];
   if (error)
     return (
       <p class="refusal" role="alert">
@@ -93,14 +119,6 @@ function Written(props: { task: Task<"write"> | Task<"notate">; noun: string; ex
 }
 
 function PuzzleText() {
-  const form = useSignal("text");
-  const relabel = useSignal(false);
-  const writer = useMemo(() => new Task("write"), []);
-  const renaming = form.value === "line" && relabel.value;
-  useEffect(
-    () => void writer.run({ puzzle: puzzleJson.value, to: form.value, relabel: renaming }),
-    [form.value, renaming],
-  );
   return (
     <section class="stack">
       <Select
@@ -116,19 +134,12 @@ function PuzzleText() {
           onChange={(on) => (relabel.value = on)}
         />
       )}
-      <Written task={writer} noun="puzzle" extension={form.value === "json" ? "json" : "txt"} />
+      <Written query={writer} noun="puzzle" extension={form.value === "json" ? "json" : "txt"} />
     </section>
   );
 }
 
 function SolutionText() {
-  const notation = useSignal("words");
-  const writer = useMemo(() => new Task("notate"), []);
-  const moves = [...solvedFrom.value, ...playback.moves.value];
-  useEffect(
-    () => void writer.run({ puzzle: puzzleJson.value, moves, notation: notation.value }),
-    [notation.value],
-  );
   return (
     <section class="stack">
       <Select
@@ -137,35 +148,59 @@ function SolutionText() {
         options={NOTATIONS}
         onChange={(to) => (notation.value = to)}
       />
-      <Written task={writer} noun="solution" extension={notation.value === "table" ? "csv" : "txt"} />
+      <small>
+        {solvedFrom.value?.length ? "Your moves, and then " : ""}
+        {solutionWords.value}.
+      </small>
+      <Written query={notator} noun="solution" extension={notation.value === "table" ? "csv" : "txt"} />
     </section>
   );
 }
 
+function Pictures() {
+  const [now, name] = [useSignal(false), draft.value.name || "Puzzle"];
+  const scenes = (): Scenes => {
+    const board = sceneOf(draft.value, "start", now.value ? shownMoves.value : []);
+    return needsGoalBoard(draft.value) ? [board, sceneOf(draft.value, "goal")] : [board];
+  };
+  return (
+    <div class="row">
+      <Button
+        label="Board as SVG"
+        onClick={() => download(name, "svg", svgText(scenes(), name), "image/svg+xml")}
+      />
+      <Button
+        label="Board as PNG"
+        onClick={async () => download(name, "png", await pngBlob(scenes(), name), "image/png")}
+      />
+      {shownMoves.value.length > 0 && (
+        <Checkbox
+          label="As it stands now, not the start"
+          checked={now.value}
+          onChange={(on) => (now.value = on)}
+        />
+      )}
+    </div>
+  );
+}
+
 export function ShareDialog() {
-  const name = draft.value.name || "Puzzle";
   const hasSolution = playback.moves.value.length > 0;
   return (
-    <Dialog title="Share and export" onClose={closeDialog}>
+    <Dialog title="Share and export">
       {view.value === "check" ? (
         <LinkBox link={location.href} />
       ) : (
         <div class="stack roomy">
+          {unread.value && (
+            <p class="refusal">This shares the boards, not the text in the editor that is no puzzle yet.</p>
+          )}
           <PuzzleLink />
           <div class="row">
-            {!solutionHidden.value && (
-              <Button label="Save to My puzzles" icon="save" onClick={() => save(draft.value)} />
-            )}
-            <Button
-              label="Board as SVG"
-              onClick={() => download(name, "svg", svgText(shownScene.value, name), "image/svg+xml")}
-            />
-            <Button
-              label="Board as PNG"
-              onClick={async () => download(name, "png", await pngBlob(shownScene.value, name), "image/png")}
-            />
+            {!hidden.value && <SaveButtons label="Save to My puzzles" />}
             {hasSolution && <Button label="Printable sheet" onClick={opener("sheet")} />}
           </div>
+          <Pictures />
           <div class="columns">
             <PuzzleText />
             {hasSolution && <SolutionText />}

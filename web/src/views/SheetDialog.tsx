@@ -2,21 +2,18 @@
 import { Board } from "../board/Board";
 import { Arrow } from "../board/marks";
 import { sceneOf } from "../board/scene";
-import { counted, moveWords } from "../model/words";
-import { draft } from "../state/puzzle";
-import { playback, solvedFrom } from "../state/solution";
-import { Button, Dialog } from "./controls";
-import { closeDialog } from "./dialogs";
+import { moveWords } from "../model/words";
+import { draft } from "../state/desk";
+import { playback, solutionWords, solvedFrom } from "../state/solution";
+import { Button } from "./controls";
+import { Dialog } from "./Dialog";
 
 export function SheetDialog() {
   const moves = playback.moves.value;
   const sceneAt = (made: number) =>
-    sceneOf(draft.value, "start", [...solvedFrom.value, ...moves.slice(0, made)]);
+    sceneOf(draft.value, "start", [...(solvedFrom.value ?? []), ...moves.slice(0, made)]);
   return (
-    <Dialog
-      title={`${draft.value.name || "Puzzle"}: ${counted(moves.length, draft.value.metric)}`}
-      onClose={closeDialog}
-    >
+    <Dialog title={`${draft.value.name || "Puzzle"}: ${solutionWords.value}`}>
       <Button label="Print" look="primary" onClick={() => print()} />
       <ol class="sheet">
         {[...moves, null].map((move, index) => {

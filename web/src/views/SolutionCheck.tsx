@@ -2,17 +2,19 @@
 import { Board } from "../board/Board";
 import { Faults, Ring } from "../board/marks";
 import { sceneOf } from "../board/scene";
-import { download } from "../keep/files";
+import { contentOf, download } from "../keep/files";
 import { METRICS } from "../model/draft";
 import { cellsOf } from "../model/grid";
 import { counted } from "../model/words";
 import type { Reviewed } from "../python/protocol";
-import { draft } from "../state/puzzle";
+import { draft, unread } from "../state/desk";
 import {
-  addSolutionFiles,
+  addSolutions,
+  chosenRow,
   clearSolutions,
+  fileVerifier,
   reviewed,
-  shownReview,
+  solutionFiles,
   solutionText,
   typeSolution,
   verifier,
@@ -20,13 +22,19 @@ import {
   verifyTyped,
 } from "../state/verification";
 import { Button, FileButton, Working } from "./controls";
+import { MetricSwitch } from "./MetricSwitch";
 import { Problems, TextArea } from "./TextArea";
 import { MoveList, Transport } from "./Transport";
 
 const outcomeOf = ({ review }: Reviewed) =>
   review ? (review.solved ? "solved" : review.legal ? "unfinished" : "illegal") : "unreadable";
 
-function Table({ reviews, csv }: { reviews: Reviewed[]; csv: string }) {
+export const addSolutionFiles = async (files: File[]) =>
+  addSolutions(await Promise.all(files.map(contentOf)));
+
+function Results() {
+  const { reviews = [], csv } = fileVerifier.result.value ?? {};
+  const rows = solutionFiles.value.map(({ name = "" }, index): Reviewed => reviews[index] ?? { file: name });
   return (
     <div class="card stack">
       <table>
@@ -38,16 +46,12 @@ function Table({ reviews, csv }: { reviews: Reviewed[]; csv: string }) {
           </tr>
         </thead>
         <tbody>
-          {reviews.map((each, index) => (
-            <tr key={index} aria-current={index === shownReview.value || undefined}>
+          {rows.map((each, index) => (
+            <tr key={index} aria-current={index === chosenRow.value || undefined}>
               <td>
-                <Button
-                  label={each.file || "Typed moves"}
-                  look="quiet"
-                  onClick={() => (shownReview.value = index)}
-                />
+                <Button label={each.file} look="quiet" onClick={() => (chosenRow.value = index)} />
               </td>
-              <td>{outcomeOf(each)}</td>
+              <td>{csv ? outcomeOf(each) : "…"}</td>
               <td>{each.review && counted(each.review.lengths[each.review.metric], each.review.metric)}</td>
               <td>{each.review?.gap}</td>
             </tr>
@@ -57,6 +61,7 @@ function Table({ reviews, csv }: { reviews: Reviewed[]; csv: string }) {
       <div class="row">
         <Button
           label="Download the table as CSV"
+          disabled={!csv}
           onClick={() => download(`${draft.value.name} results`, "csv", `\ufeff${csv}`, "text/csv")}
         />
         <Button label="Clear it" onClick={clearSolutions} />
@@ -66,11 +71,11 @@ function Table({ reviews, csv }: { reviews: Reviewed[]; csv: string }) {
 }
 
 export function SolutionCheck() {
-  const [result, shown] = [verifier.result.value, reviewed.value];
+  const [query, shown] = [verifier.value, reviewed.value];
   const review = shown?.review;
-  const problems = shown?.error?.problems ?? verifier.error.value?.problems ?? [];
+  const problems = shown?.error?.problems ?? query.error.value?.problems ?? [];
   const scene = sceneOf(draft.value, "start", verifyPlayback.made.value);
-  const fault = verifyPlayback.atEnd.value ? shown?.fault : null;
+  const fault = verifyPlayback.next.value ? null : shown?.fault;
   const culprit = scene.pieces.find((piece) => piece.label === fault?.pieces[0]);
   return (
     <>
@@ -83,16 +88,28 @@ export function SolutionCheck() {
         </div>
       </div>
       <div class="panel">
-        <div class="card stack">
-          <div class="answer verdict" role="status" data-status={review && shown && outcomeOf(shown)}>
+        <div class="card lead">
+          <div
+            class="answer verdict"
+            role="status"
+            data-status={shown && outcomeOf(shown)}
+            data-look={shown && outcomeOf(shown)}
+          >
+            {shown?.file && <b>{shown.file} </b>}
             {review && (
               <>
                 <span>{review.message}</span>{" "}
                 <small>{METRICS.map((metric) => counted(review.lengths[metric], metric)).join(" · ")}</small>
               </>
             )}
+            {problems.length > 0 && <Problems problems={problems} most={2} />}
           </div>
+          {unread.value && <p class="refusal">The text in the editor is not a puzzle yet.</p>}
+          {query.running.value && <Working progress={query.progress.value} onCancel={query.cancel} />}
+          {query.cancelled.value && <Button label="Go on checking" onClick={query.again} />}
           {review?.moves.length ? <Transport playback={verifyPlayback} /> : null}
+        </div>
+        <div class="card stack">
           <TextArea
             label={`Moves for ${draft.value.name || "the open puzzle"}`}
             rows={4}
@@ -105,20 +122,19 @@ export function SolutionCheck() {
             <Button label="Check the moves" look="primary" onClick={verifyTyped} />
             <FileButton label="Choose files" multiple onFiles={addSolutionFiles} />
           </div>
-          {verifier.running.value && (
-            <Working progress={verifier.progress.value} onCancel={() => verifier.cancel()} />
-          )}
-          <Problems problems={problems} />
-          {review?.moves.length ? (
+        </div>
+        {solutionFiles.value.length > 0 && <Results />}
+        {review?.moves.length ? (
+          <div class="card">
             <MoveList
               label="Legal moves"
               moves={review.moves}
               made={verifyPlayback.index.value}
               onJump={(at) => verifyPlayback.jump(at)}
             />
-          ) : null}
-        </div>
-        {result?.reviews.some((each) => each.file) && <Table {...result} />}
+          </div>
+        ) : null}
+        <MetricSwitch />
       </div>
     </>
   );

@@ -13,18 +13,18 @@ interface Props {
 
 const MOST_LISTED = 20;
 
-export function Problems({ problems }: { problems: Problem[] }) {
+export function Problems({ problems, most = MOST_LISTED }: { problems: Problem[]; most?: number }) {
   return (
     <div aria-live="polite" class="problems">
       {problems.length > 0 && (
         <ul>
-          {problems.slice(0, MOST_LISTED).map(({ message, line, column }, index) => (
+          {problems.slice(0, most).map(({ message, line, column }, index) => (
             <li key={index}>
               {line && <b>{`Line ${line}, column ${column}: `}</b>}
               {message}
             </li>
           ))}
-          {problems.length > MOST_LISTED && <li>And {problems.length - MOST_LISTED} more.</li>}
+          {problems.length > most && <li class="rest">And {problems.length - most} more.</li>}
         </ul>
       )}
     </div>

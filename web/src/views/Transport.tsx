@@ -1,7 +1,7 @@
 /** Playback controls, and a numbered list of moves. */
 import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../model/types";
-import { pathWords } from "../model/words";
+import { moveWords, pathWords } from "../model/words";
 import type { Mark } from "../state/coach";
 import { type Playback, SPEEDS } from "../state/playback";
 import { Button, Select } from "./controls";
@@ -16,17 +16,10 @@ export function Transport({ playback }: { playback: Playback }) {
     playback.moves.value.length,
     playback.playing.value,
   ];
-  const [atStart, atEnd] = [index === 0, index === length];
+  const [atStart, next] = [index === 0, playback.next.value];
   return (
     <div class="transport">
       <div class="row">
-        <Button
-          label="Go to the start"
-          icon="first"
-          words="never"
-          disabled={atStart}
-          onClick={() => playback.jump(0)}
-        />
         <Button
           label="Step back"
           icon="back"
@@ -40,31 +33,25 @@ export function Transport({ playback }: { playback: Playback }) {
           words="never"
           onClick={playback.toggle}
         />
-        <Button
-          label="Step forward"
-          icon="forward"
-          words="never"
-          disabled={atEnd}
-          onClick={() => playback.step(1)}
-        />
-        <Button
-          label="Go to the end"
-          icon="last"
-          words="never"
-          disabled={atEnd}
-          onClick={() => playback.jump(length)}
-        />
-        <Select
-          bare
-          label="Speed"
-          value={String(playback.speed.value)}
-          options={SPEEDS.map((speed) => [String(speed), `${speed}×`])}
-          onChange={(speed) => {
-            playback.speed.value = Number(speed);
-          }}
-        />
+        {/* One element whether it is playing or not, so that a thumb or the focus can stay on it. */}
+        <button
+          type="button"
+          class="primary next"
+          aria-disabled={!next || undefined}
+          onClick={() => next && playback.step(1)}
+        >
+          Next {next && <small>{moveWords(next)}</small>}
+        </button>
       </div>
       <div class="row">
+        <Button
+          label="Go to the start"
+          icon="first"
+          words="never"
+          look="quiet"
+          disabled={atStart}
+          onClick={() => playback.jump(0)}
+        />
         <input
           type="range"
           aria-label="Position in the solution"
@@ -73,9 +60,24 @@ export function Transport({ playback }: { playback: Playback }) {
           value={index}
           onInput={(event) => playback.jump(event.currentTarget.valueAsNumber)}
         />
+        <Button
+          label="Go to the end"
+          icon="last"
+          words="never"
+          look="quiet"
+          disabled={!next}
+          onClick={() => playback.jump(length)}
+        />
         <span class="tally">
           {index} / {length}
         </span>
+        <Select
+          bare
+          label="Speed"
+          value={String(playback.speed.value)}
+          options={SPEEDS.map((speed) => [String(speed), `${speed}×`])}
+          onChange={(speed) => (playback.speed.value = Number(speed))}
+        />
       </div>
     </div>
   );

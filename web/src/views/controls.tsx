@@ -1,18 +1,16 @@
 /** The small controls that every view is made of. */
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { counted } from "../model/words";
 import { python } from "../python/client";
 import type { Progress } from "../python/protocol";
-import { announcement } from "../state/notices";
 import { Icon, type IconName } from "./icons";
 
 interface ButtonProps {
   label: string;
   onClick(): void;
   icon?: IconName;
-  /** When the label shows beside the icon. */
-  words?: "always" | "wide" | "never";
+  /** When the label shows beside the icon. On a phone, it may go below. */
+  words?: "always" | "wide" | "below" | "never";
   look?: "primary" | "quiet";
   disabled?: boolean;
 }
@@ -24,7 +22,7 @@ export function Button({ label, onClick, icon, words = "always", look, disabled 
       type="button"
       class={`${look ?? ""} words-${words}`}
       aria-disabled={disabled || undefined}
-      title={words === "always" ? undefined : label}
+      title={words === "always" || words === "below" ? undefined : label}
       onClick={() => disabled || onClick()}
     >
       {icon && <Icon name={icon} />}
@@ -47,7 +45,7 @@ export function Segmented<T extends string>(props: ChoiceProps<T> & { titled?: b
       {props.titled && <span class="caption">{props.label}</span>}
       <div>
         {props.options.map(([value, label, icon]) => (
-          <label key={value} class={icon && "words-wide"}>
+          <label key={value} class={icon && "words-below"}>
             <input
               type="radio"
               name={group}
@@ -121,47 +119,6 @@ export function FileButton(props: { label: string; multiple?: boolean; onFiles(f
         }}
       />
     </>
-  );
-}
-
-/** A dialog hides the rest of the page from screen readers, so it carries its own. */
-export function Announcer() {
-  const { text, shown } = announcement.value;
-  return (
-    <p aria-live="polite" class={shown ? "toast announcer" : "unseen announcer"}>
-      {text}
-    </p>
-  );
-}
-
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose(): void;
-  children: ComponentChildren;
-}) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const [element, opener] = [dialog.current, document.activeElement];
-    element?.showModal();
-    element?.querySelector<HTMLElement>("textarea:read-write")?.focus();
-    return () => {
-      element?.close();
-      (opener as HTMLElement | null)?.focus();
-    };
-  }, []);
-  return (
-    <dialog ref={dialog} aria-label={title} onCancel={onClose}>
-      <div class="heading">
-        <h2>{title}</h2>
-        <Button label="Close" icon="close" words="never" look="quiet" onClick={onClose} />
-      </div>
-      {children}
-      <Announcer />
-    </dialog>
   );
 }
 

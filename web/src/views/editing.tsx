@@ -1,12 +1,15 @@
 /** The editor's tools, which the puzzle and the move check share. */
+
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { cellUnder, pointOn } from "../board/Board";
+import { pointOn } from "../board/Board";
 import { outline, UNIT } from "../board/outline";
 import { paintOf } from "../board/PieceArt";
 import { sceneOf } from "../board/scene";
 import { extentOf, lengthwise, MAX_SIDE, pieceFrom, piecesOf, rectangle, sizeOf } from "../model/grid";
 import { hasVehicles } from "../model/presets";
+import { cellUnder } from "../model/strokes";
 import type { Cell, Direction, Draft, GridName, Piece } from "../model/types";
 import { capitalised, SIDES, shapeWords } from "../model/words";
 import type { Editor, Tool } from "../state/editor";
@@ -24,6 +27,9 @@ const BLOCKS = [
 ];
 const DRAG_PIXELS = 8;
 
+/** What to do next with a board that was begun from a template, and which work that is. */
+export const advice = signal({ id: "", words: "" });
+
 const TOOL_HELP: Record<Tool, string> = {
   piece: "Drag across empty cells to draw a piece, or take one from the palette. Drag a piece to move it.",
   wall: "Click or drag to build walls. Begin on a wall to take walls away.",
@@ -35,7 +41,7 @@ const TOOL_HELP: Record<Tool, string> = {
 function PaletteItem({ editor, shape }: { editor: Editor; shape: Piece }) {
   const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
   const [height, width] = extentOf(shape);
-  const [face, edge] = paintOf(shape, { ...sceneOf(editor.draft.peek()), vehicles: false });
+  const [face, edge] = paintOf(shape, { ...sceneOf(editor.draft.peek()), vehicles: false, teams: [] });
 
   function carry(event: PointerEvent) {
     const from = press.current;
@@ -95,14 +101,14 @@ export function Toolbar({ editor, gates }: { editor: Editor; gates: boolean }) {
           label="Undo"
           icon="undo"
           words="never"
-          disabled={!editor.canUndo.value}
+          disabled={!editor.drawing.history.canUndo.value}
           onClick={editor.undo}
         />
         <Button
           label="Redo"
           icon="redo"
           words="never"
-          disabled={!editor.canRedo.value}
+          disabled={!editor.drawing.history.canRedo.value}
           onClick={editor.redo}
         />
       </div>
@@ -115,28 +121,37 @@ export function Toolbar({ editor, gates }: { editor: Editor; gates: boolean }) {
   );
 }
 
-export function SelectionBar({ editor, children }: { editor: Editor; children?: ComponentChildren }) {
-  const piece = editor.selected.value;
-  if (!piece) return <p class="selection help">{TOOL_HELP[editor.tool.value]}</p>;
+export function SelectionBar({
+  editor,
+  help,
+  children,
+}: {
+  editor: Editor;
+  help?: string | false;
+  children?: ComponentChildren;
+}) {
+  const [piece, selection, tool] = [editor.selected.value, editor.selection.value, editor.tool.value];
+  if (!piece || !selection)
+    return <p class="selection help">{(tool === "piece" && help) || TOOL_HELP[tool]}</p>;
   return (
     <div class="selection row">
       <label class="inline">
         <span class="caption">Rename</span>
         <input
-          key={piece.label}
+          key={`${selection.side} ${piece.label}`}
           defaultValue={piece.label}
           maxLength={16}
           size={4}
           autocapitalize="off"
           onFocus={(event) => event.currentTarget.select()}
           onChange={({ currentTarget }) => {
-            editor.rename(currentTarget.value.trim());
-            currentTarget.value = editor.selected.value?.label ?? "";
+            editor.rename(selection, currentTarget.value.trim());
+            currentTarget.value = piece.label;
           }}
         />
       </label>
-      <Button label="Turn" icon="turn" words="wide" onClick={editor.turn} />
-      <Button label="Delete" icon="remove" words="wide" onClick={editor.remove} />
+      <Button label="Turn" icon="turn" words="below" onClick={editor.turn} />
+      <Button label="Delete" icon="remove" words="below" onClick={editor.remove} />
       {children}
     </div>
   );

@@ -26,6 +26,7 @@ const PATHS = {
   target: "M6 21V4h13l-3 4.5 3 4.5H6",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   unlock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.5-2",
+  rename: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   save: "M6 4h12v17l-6-4-6 4z",
 };
 

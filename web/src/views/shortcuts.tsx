@@ -1,21 +1,23 @@
 /** Keys, pasting and dropping that work anywhere on the page, and the sheet that lists the keys. */
+import { show, solve } from "../state/address";
 import { nextHint } from "../state/coach";
-import { redoMove, undoMove } from "../state/game";
-import { importFiles, importTyped } from "../state/importer";
+import { hidden } from "../state/desk";
+import { editor } from "../state/editing";
+import { redoMove, restart, undoMove } from "../state/game";
+import { entry } from "../state/intake";
 import { moveEditor } from "../state/moveCheck";
-import { editor, solutionHidden, view } from "../state/puzzle";
-import { show, solve } from "../state/session";
-import { restart } from "../state/shown";
 import { playback, watching } from "../state/solution";
-import { addSolutionFiles, verifyPlayback } from "../state/verification";
-import { Dialog } from "./controls";
+import { verifyPlayback } from "../state/verification";
+import { PUZZLE_VIEWS, view } from "../state/view";
+import { Dialog } from "./Dialog";
 import { closeDialog, dialog, opener } from "./dialogs";
+import { addSolutionFiles } from "./SolutionCheck";
 
 const SHEET: Record<string, [keys: string, effect: string][]> = {
   Anywhere: [
     ["S", "Find a shortest solution"],
     ["P, E, A", "Play, edit or analyse"],
-    ["O", "Open or paste a puzzle"],
+    ["O", "Enter a puzzle"],
     ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
     ["?", "This sheet"],
   ],
@@ -40,7 +42,7 @@ const SHEET: Record<string, [keys: string, effect: string][]> = {
 
 export function ShortcutsDialog() {
   return (
-    <Dialog title="Keyboard shortcuts" onClose={closeDialog}>
+    <Dialog title="Keyboard shortcuts">
       <div class="shortcuts">
         {Object.entries(SHEET).map(([heading, rows]) => (
           <section key={heading}>
@@ -80,14 +82,14 @@ function undoKeys(): Record<string, () => void> {
 function plainKeys(event: KeyboardEvent): Record<string, () => void> {
   const keys: Record<string, () => void> = {
     "?": opener("shortcuts"),
-    o: opener("open"),
+    o: opener("entry"),
     p: () => show("play"),
   };
-  if (!solutionHidden.value) Object.assign(keys, { e: () => show("edit"), a: () => show("analyse") });
-  if (["play", "edit", "analyse"].includes(view.value)) keys.s = solve;
+  if (!hidden.value) Object.assign(keys, { e: () => show("edit"), a: () => show("analyse") });
+  if (PUZZLE_VIEWS.includes(view.value)) keys.s = solve;
   if (view.value === "play") Object.assign(keys, { h: nextHint, 0: restart });
   const line = { play: playback, verify: verifyPlayback }[view.value as string];
-  if (line?.moves.value.length && !within(event, "input, [role=application]")) {
+  if (line?.moves.value.length && !within(event, watching.value ? "input" : "input, [role=application]")) {
     Object.assign(keys, {
       arrowleft: () => line.step(-1),
       arrowright: () => line.step(1),
@@ -95,7 +97,7 @@ function plainKeys(event: KeyboardEvent): Record<string, () => void> {
       end: () => line.jump(line.moves.value.length),
     });
     // The focus is still on Solve while its answer plays.
-    const onSolve = watching.value && within(event, ".solving > .primary");
+    const onSolve = watching.value && within(event, ".outcome > button");
     if (onSolve || !within(event, "button, a, summary")) keys[" "] = line.toggle;
   }
   return keys;
@@ -118,9 +120,9 @@ function receive(event: Event, data: DataTransfer | null): void {
   event.preventDefault();
   if (useFiles && view.value === "verify" && !dialog.value) addSolutionFiles(files);
   else {
-    dialog.value = "open";
-    if (useFiles) importFiles(files);
-    else importTyped(text ?? "");
+    dialog.value = "entry";
+    if (useFiles) entry.takeFiles(files);
+    else entry.replace(text ?? "");
   }
 }
 

@@ -1,0 +1,146 @@
+"""Every answer belongs to its question, and is in view."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.puzzles import ENDLESS, FIFTEEN, GRID, LONGEST_PAIR, shipped
+
+SHORT = "XX.A../...A../....../......"
+
+
+def test_an_answer_from_here_lapses_with_the_position_and_finishes_the_game(visit):
+    app = visit(SHORT, reduced_motion="reduce")
+    app.drag((0, 0), (0, 1))
+    app.press("Solve from here")
+    app.answer("optimal", "2 slides from here")
+    app.press("Share", "Printable sheet")
+    expect(app.dialog.get_by_role("heading")).to_contain_text("2 slides from a game in progress")
+    app.press("Close", "Back to my game")
+    app.drag((0, 3), (1, 3))
+    expect(app.status).to_be_empty()
+    app.press("Solve from here", "Next X right 3")
+    app.sees("Finished in 3 slides! The optimum is 2.")
+    expect(app.status).to_be_empty()
+    app.press("Next puzzle")
+    expect(app.title).to_have_text("Rush Hour 1")
+
+
+def test_pictures_show_the_start_and_the_goal(visit):
+    app = visit(LONGEST_PAIR, reduced_motion="reduce")
+    app.press("Share")
+    before = app.download("Board as SVG")
+    app.press("Close", "Solve", "Go to the end", "Share")
+    assert app.download("Board as SVG") == before
+    assert len(ElementTree.fromstring(before).findall("{*}svg")) == 2
+    app.page.get_by_label("As it stands now").check()
+    assert app.download("Board as SVG") != before
+
+
+def test_a_long_search_keeps_its_best_its_bound_and_the_watchers_place(visit):
+    def figures():
+        return [int(number) for number in re.findall(r"\d+", app.status.inner_text())]
+
+    app = visit(FIFTEEN, phone=True, reduced_motion="reduce")
+    app.press("Solve")
+    app.answer("best-found")
+    app.page.get_by_role("button", name="Next").dblclick()
+    place, first = app.at_rest().corners(), int(app.page.locator(".tally").inner_text().split("/")[1])
+    app.page.wait_for_function(
+        "(n) => parseInt(document.querySelector('[role=status]').textContent) < n", arg=first
+    )
+    app.press("Cancel")
+    length, bound = figures()
+    assert app.corners() == place
+    for part in (app.button("Keep searching"), app.status):
+        expect(part).to_be_in_viewport(ratio=1)
+    app.press("Share", "Printable sheet")
+    expect(app.dialog.get_by_role("heading")).to_contain_text("not proved shortest")
+    app.press("Close", "Solve", "Cancel")
+    assert figures()[0] <= length and figures()[1] >= bound > 0
+
+    app.press("Try it myself")
+    app.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        self.searched ||= message.operation === "solve";
+        post.call(this, message);
+      };
+    }""")
+    app.press("Hint")
+    expect(app.page.locator("p.hint")).to_contain_text("perhaps not by the shortest way")
+    assert not app.page.evaluate("self.searched")
+
+
+def test_the_library_marks_begun_helped_and_finished_games_and_keeps_its_place(visit, site):
+    first, second, third = shipped("puzzles")[:3]
+    app = visit(first, phone=True, reduced_motion="reduce")
+    app.sees(f"{first['length']} slides to go")
+    app.press("Hint")
+    expect(app.page.locator("p.hint")).to_be_in_viewport(ratio=1)
+    app.play_to_the_end(first)
+    app.sees("Some moves were given to you")
+    app.press("Next puzzle")
+    expect(app.title).to_have_text(second["name"])
+    app.count_in("step")
+    app.play_to_the_end(second)
+    app.press("Next puzzle")
+    app.play_to_the_end(third, most=1)
+    app.press("Library")
+    app.choose("Rush Hour")
+    expect(app.page.locator(".progress")).to_contain_text(["with help", "Perfect", "Begun"])
+    card = app.page.get_by_role("button", name="Rush Hour 30 ")
+    card.scroll_into_view_if_needed()
+    app.page.wait_for_timeout(100)  # the scroll event comes with the next frame
+    card.click()
+    app.press("Library")
+    expect(card).to_be_in_viewport()
+
+
+def test_what_matters_is_in_view_on_the_smallest_phone(visit, site):
+    site.missing = ["pyodide.asm.wasm"]
+    app = visit(phone=True, ready=False, viewport={"width": 320, "height": 568})
+    app.sees("can be moved once Python has loaded")
+    for part in (app.button("Enter a puzzle"), app.button("Retry"), app.button("Solve")):
+        expect(part).to_be_in_viewport(ratio=1)
+    site.missing = []
+    app.press("Retry")
+    app.go(site.link(GRID))
+    app.ready().press("Solve", "Pause")
+    next_move = app.page.get_by_role("button", name="Next")
+    for part in (
+        app.status,
+        app.page.get_by_text("target X; exit"),
+        next_move,
+        app.board().locator(".arrow"),
+    ):
+        expect(part).to_be_in_viewport(ratio=1)
+    app.press("Try it myself")
+    assert app.page.evaluate("document.activeElement.closest('.lead') !== null")
+    app.choose("Edit")
+    app.field("As text").fill(GRID.replace("CAPPP.", "CAPPPZ"))
+    expect(app.page.locator(".lead").get_by_text("only one cell")).to_be_in_viewport(ratio=1)
+
+
+def test_the_map_zooms_by_pinch_and_can_be_tried_again(visit, site):
+    def spread():
+        start, goal = (
+            app.page.locator(f".marker.{name} circle").bounding_box() for name in ("start", "goal")
+        )
+        return abs(start["x"] - goal["x"]) + abs(start["y"] - goal["y"])
+
+    app = visit(ENDLESS, phone=True)
+    app.choose("Analyse")
+    app.press("Cancel", "Try again")
+    expect(app.button("Cancel")).to_be_visible()
+    app.go(site.link(SHORT))
+    app.choose("Analyse")
+    expect(app.page.locator(".map[aria-busy=false] .marker.goal")).to_be_visible()
+    before, touch = spread(), app.page.context.new_cdp_session(app.page)
+    for kind, gap in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", None)):
+        points = [{"x": 187 + side * gap, "y": 220, "id": side + 1} for side in (-1, 1)] if gap else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    app.page.wait_for_timeout(100)
+    assert spread() == pytest.approx(2 * before, rel=0.1)

@@ -1,0 +1,87 @@
+/** The shipped puzzles by shelf, and how far the player has come with each. */
+import { bestsOf } from "../keep/collection";
+import { allWorks } from "../keep/works";
+import { keyOf, METRICS } from "../model/draft";
+import type { Draft } from "../model/types";
+import { counted } from "../model/words";
+import { CLASSICS, type Example, examplesFrom } from "./examples";
+import generated from "./puzzles.json";
+import contest from "./sliding-game.json";
+
+export interface Section {
+  shelf: string;
+  title: string;
+  about: string;
+  examples(): Example[];
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+const family = (shelf: string, title: string, about: string): Section => ({
+  shelf,
+  title,
+  about,
+  examples: once(() => examplesFrom(generated.filter((puzzle) => puzzle.family === shelf))),
+});
+
+export const SECTIONS: Section[] = [
+  {
+    shelf: "classics",
+    title: "Classics",
+    about: "The two hardest Rush Hour boards are from Michael Fogleman's survey.",
+    examples: () => CLASSICS,
+  },
+  {
+    shelf: "classics",
+    title: "SlidingGame",
+    about: "The 32 examples of TopCoder's contest problem.",
+    examples: once(() => examplesFrom(contest)),
+  },
+  family("rush-hour", "Rush Hour", "Bring the red car to the exit."),
+  family("blocks", "Klotski", "Bring the large square to the bottom centre."),
+  family("sliding-game", "4×4 pairs", "Turn one arrangement into the other."),
+  family("polyominoes", "Polyominoes", "Bring the large square home, past awkward shapes."),
+];
+
+export interface Progress {
+  words: string;
+  state: "finished" | "helped" | "begun";
+}
+
+/** Reads the records once, for asking about many puzzles. */
+export function progressReader(): (draft: Draft, optimum?: number | null) => Progress | undefined {
+  const games = allWorks().filter((work) => work.game.moves.length && !work.shared);
+  const begun = new Set(games.map((work) => keyOf(work.draft)));
+  const finished = new Set(games.filter((work) => work.standing?.finished).map((work) => keyOf(work.draft)));
+  return (draft, optimum) => {
+    const bests = bestsOf(draft);
+    const metric = [draft.metric, ...METRICS].find((each) => bests[each] !== undefined);
+    if (metric) {
+      const perfect = metric === draft.metric && bests[metric] === optimum;
+      return {
+        state: "finished",
+        words: perfect ? "★ Perfect" : `✓ Best: ${counted(bests[metric] ?? 0, metric)}`,
+      };
+    }
+    if (finished.has(keyOf(draft))) return { state: "helped", words: "✓ Finished with help" };
+    return begun.has(keyOf(draft)) ? { state: "begun", words: "◔ Begun" } : undefined;
+  };
+}
+
+/** The next one of its section that is still to do; for any other puzzle, the first of its kind. */
+export function nextPuzzle(done: Draft): Draft | undefined {
+  const [key, progressOf] = [keyOf(done), progressReader()];
+  const indexIn = (section: Section) => section.examples().findIndex(({ draft }) => keyOf(draft) === key);
+  // The classics are no course: the one after a first drive is not Klotski.
+  const courses = SECTIONS.slice(1);
+  const section =
+    courses.find((each) => indexIn(each) >= 0) ?? courses.find(({ shelf }) => shelf === done.rules);
+  if (!section) return undefined;
+  const [examples, at] = [section.examples().filter(({ length }) => length), indexIn(section)];
+  const later = section.examples().slice(at + 1);
+  const inTurn = [...examples.filter((each) => later.includes(each)), ...examples];
+  return (inTurn.find(({ draft }) => (progressOf(draft)?.state ?? "begun") === "begun") ?? inTurn[0])?.draft;
+}

@@ -1,0 +1,56 @@
+/** Boards to begin one's own puzzle from, each with the part that is always the same already there. */
+import { blankDraft, fromJson } from "../model/draft";
+import { blankGrid, EMPTY } from "../model/grid";
+import type { Cell, Draft, Rules } from "../model/types";
+
+export interface Template {
+  title: string;
+  /** What to do next. */
+  advice: string;
+  draft: Draft;
+}
+
+const drawn = (rules: Rules, start: string, goal: string, more = {}) =>
+  fromJson({ rules, start: start.split("/"), goal: goal.split("/"), ...more }) ?? blankDraft(rules, [6, 6]);
+
+export function tiles(size: Cell): Template {
+  const count = size[0] * size[1];
+  const grid = blankGrid(size).map((cells, row) =>
+    cells
+      .map((_, col) => String(row * size[1] + col + 1))
+      .map((label) => (label === String(count) ? EMPTY : label)),
+  );
+  return {
+    title: "Numbered tiles",
+    advice: "Drag a tile onto another to swap them, or type the numbers under As text.",
+    draft: { ...blankDraft("blocks", size), match: "label", start: grid, goal: grid },
+  };
+}
+
+export const RUSH_HOUR: Template = {
+  title: "Rush Hour",
+  advice: "Drag the red car to its place, and drag across empty cells to draw the others.",
+  draft: drawn(
+    "rush-hour",
+    "....../....../XX..../....../....../......",
+    "....../....../....XX/....../....../......",
+  ),
+};
+export const KLOTSKI: Template = {
+  title: "Klotski",
+  advice: "Drag the large square to its place. Drag across cells to draw a piece, and tap for a single.",
+  draft: drawn("blocks", ".AA./.AA./..../..../....", "..../..../..../.AA./.AA.", {
+    match: "label",
+    metric: "move",
+  }),
+};
+export const PAIR: Template = {
+  title: "SlidingGame pair",
+  advice: "Draw the eight pieces on Start, and again on Goal. Pieces of one shape are alike.",
+  draft: blankDraft("blocks", [4, 4]),
+};
+export const BLANK: Template = {
+  title: "Blank board",
+  advice: "Draw the pieces on Start, and on Goal those that must be in place.",
+  draft: blankDraft("blocks", [5, 5]),
+};

@@ -1,0 +1,185 @@
+/**
+ * The one owner of the user's work. Whatever was drawn, typed or played is on screen, in the undo history, or
+ * under Recent: every change passes through `commit`, which takes a new record rather than overwrite any of it.
+ */
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { newId, rawRecord } from "../keep/storage";
+import {
+  allWorks,
+  type Game,
+  loadSteps,
+  loadWork,
+  newGame,
+  newWork,
+  type Sheet,
+  storeWork,
+  type Work,
+} from "../keep/works";
+import { FIRST_PUZZLE } from "../library/examples";
+import { isEditOf, isReplaced, sharedMoves } from "../model/changes";
+import { keyOf, toJson } from "../model/draft";
+import type { Draft } from "../model/types";
+import { withoutClaim } from "../model/words";
+import { History } from "./history";
+import { dismiss, notify } from "./notices";
+import { view } from "./view";
+
+// A player who takes back this few moves, and goes another way, does not want them kept.
+const MOST_TAKEN_BACK = 3;
+
+const current = signal(newWork(FIRST_PUZZLE));
+export const work: ReadonlySignal<Work> = current;
+/** Counts the times that another work was put on the desk. */
+export const opened = signal(0);
+export const history = new History<Sheet>();
+
+export const draft = computed(() => current.value.draft);
+export const game = computed(() => current.value.game);
+export const hidden = computed(() => current.value.hidden);
+export const metric = computed(() => draft.value.metric);
+export const puzzleKey = computed(() => keyOf(draft.value));
+export const unread = computed(() => current.value.typed?.read === false);
+/** What Python is asked about. There is none while typed text has yet to become a puzzle. */
+export const puzzle = computed(() => (unread.value ? null : toJson({ ...draft.value, name: "" })));
+
+/** When this tab last read or wrote each record. */
+const seen = new Map<string, number>();
+/** Whether the present step of the history has left a drawing under Recent already. */
+let setAside = false;
+
+function losesGame({ draft, game }: Work, next: Work): boolean {
+  if (keyOf(draft) !== keyOf(next.draft)) return game.moves.length > 0;
+  const kept = sharedMoves(game.moves, next.game.moves);
+  return kept < game.made || game.moves.length - kept > MOST_TAKEN_BACK;
+}
+
+function tellOfGame(old: Work): void {
+  const run = () =>
+    batch(() => {
+      open(loadWork(old.id) ?? old);
+      view.value = "play";
+    });
+  notify(`${old.shared ? "The shared game" : "Your game"} is kept under Recent.`, {
+    topic: "game",
+    action: { label: "Back to it", run },
+  });
+}
+
+/** `apart` asks for a new record in any case; `sameGame` vouches for moves that are only written another way. */
+function commit(change: Partial<Work>, { apart = false, sameGame = false } = {}): void {
+  let next = { ...current.peek(), ...change };
+  const stored = loadWork(next.id);
+  const foreign = stored ? stored.changed !== seen.get(next.id) : rawRecord(`work:${next.id}`) !== null;
+  const endsGame = stored && !sameGame && losesGame(stored, next);
+  if (foreign)
+    notify("Another tab changed this puzzle too. Both versions are kept, under Recent.", {
+      topic: "tabs",
+      lasting: true,
+    });
+  else if (endsGame && (stored.game.made || keyOf(stored.draft) === keyOf(next.draft))) tellOfGame(stored);
+  if (stored && (apart || endsGame)) next = { ...next, shared: false };
+  if (foreign || apart || endsGame) next = { ...next, id: newId() };
+  next.changed = Math.max(Date.now(), (stored?.changed ?? 0) + 1);
+  seen.set(next.id, next.changed);
+  storeWork(next, history.steps.peek());
+  current.value = next;
+}
+
+export function open(next: Work, { keep = false } = {}): void {
+  batch(() => {
+    dismiss("game", "edit");
+    seen.set(next.id, next.changed);
+    history.reset(...loadSteps(next.id));
+    current.value = next;
+    opened.value++;
+    if (keep) commit({});
+  });
+}
+
+/** The user's own game on this very puzzle, in whatever metric, if there is one; else a new one. */
+export function workFor(wanted: Draft, more: Partial<Work> = {}): Work {
+  const same = (old: Work) =>
+    old.hidden === !!more.hidden &&
+    !old.shared &&
+    !old.typed &&
+    old.draft.name === wanted.name &&
+    keyOf(old.draft) === keyOf(wanted);
+  return { ...(allWorks().find(same) ?? newWork(wanted)), ...more, draft: wanted };
+}
+
+function sheetNow(): Sheet {
+  const { id, draft, typed, note } = current.peek();
+  return { id, draft, typed, note };
+}
+
+/** A game belongs to its puzzle, and so do the note on how it was read and a name that states its optimum. */
+function redraw(next: Draft, more: Partial<Work>, apart = false): void {
+  const before = current.peek();
+  if (keyOf(next) === keyOf(before.draft)) {
+    commit({ draft: next, ...more });
+    return;
+  }
+  const name = next.name === before.draft.name ? withoutClaim(next.name) : next.name;
+  const parting = !setAside && (apart || isReplaced(before.draft, next));
+  setAside ||= parting;
+  const fresh = { draft: { ...next, name }, game: newGame(), standing: null, shared: false, note: "" };
+  commit({ ...fresh, ...more, ...(parting && { savedAs: null }) }, { apart: parting });
+}
+
+function beginStep(run: string): void {
+  dismiss("edit");
+  if (history.record(sheetNow(), run)) setAside = false;
+}
+
+export function draw(next: Draft, run = "", { apart = false } = {}): void {
+  const { draft: before, typed } = current.peek();
+  if (JSON.stringify(next) === JSON.stringify(before)) return;
+  const keepsText = unread.peek() && keyOf(next) === keyOf(before);
+  batch(() => {
+    const dropsText = unread.peek() && !keepsText;
+    beginStep(run);
+    redraw(next, { typed: keepsText ? typed : null }, apart);
+    if (dropsText) offerUndo("The drawing took the place of the text that could not be read.");
+  });
+}
+
+/** `shown` is the text that the user typed over. Null goes back to the boards' own text. */
+export function type(text: string | null, shown = ""): void {
+  if (text === null || !isEditOf(shown, text)) history.endRun();
+  batch(() => {
+    beginStep(text === null ? "" : "typing");
+    commit({ typed: text === null ? null : { text, read: false } });
+  });
+}
+
+/** The boards catch up with the typed text, within the same step. A bare grid does not erase the name. */
+export function takeReading(text: string, read: Draft, note: string): void {
+  redraw({ ...read, name: read.name || draft.peek().name }, { typed: { text, read: true }, note });
+}
+
+function restore(sheet: Sheet | undefined): void {
+  if (!sheet) return;
+  dismiss("edit", "game");
+  if (keyOf(sheet.draft) === puzzleKey.peek()) {
+    commit({ ...sheet, id: current.peek().id });
+    return;
+  }
+  const stored = loadWork(sheet.id);
+  if (stored && keyOf(stored.draft) === keyOf(sheet.draft)) {
+    seen.set(stored.id, stored.changed);
+    commit({ ...stored, ...sheet });
+    return;
+  }
+  // A record that has gone its own way since is left to it.
+  const id = sheet.id === current.peek().id ? sheet.id : newId();
+  commit({ ...sheet, id, game: newGame(), standing: null, shared: false });
+}
+
+export const undo = () => batch(() => restore(history.undo(sheetNow())));
+export const redo = () => batch(() => restore(history.redo(sheetNow())));
+export const offerUndo = (text: string) =>
+  notify(text, { topic: "edit", action: { label: "Undo that", run: undo } });
+
+export const play = (next: Game, { sameGame = false } = {}) =>
+  commit({ game: next, standing: null }, { sameGame });
+export const annotate = (notes: Partial<Pick<Work, "savedAs" | "standing">>) => commit(notes);

@@ -1,0 +1,158 @@
+/** How the player's game stands, and what can be done next. */
+import { bestsOf } from "../keep/collection";
+import { storageChanges } from "../keep/storage";
+import { nextPuzzle } from "../library/shelves";
+import { counted } from "../model/words";
+import { python } from "../python/client";
+import { openPuzzle, show } from "../state/address";
+import * as coach from "../state/coach";
+import { draft, game, hidden, metric, open, unread, work, workFor } from "../state/desk";
+import { problems } from "../state/editing";
+import { played, redoMove, restart, undoMove } from "../state/game";
+import { countedMoves, shownScene, won } from "../state/shown";
+import { answer, solvedFrom, solveFrom, solver, watching } from "../state/solution";
+import { Button, Working } from "./controls";
+import { useHeld } from "./held";
+import { Problems } from "./TextArea";
+
+function task(): string {
+  const { exit, teams, outlines } = shownScene.value;
+  if (python.value.phase !== "ready") return "The pieces can be moved once Python has loaded.";
+  if (exit) return `Drag the vehicles to bring ${exit.target}, the red one, to the exit.`;
+  if (!outlines.length) return "Drag the pieces to match the goal.";
+  const [only] = outlines.length === 1 && outlines[0]?.takers.length ? teams : [];
+  return `Drag the pieces to ${only ? `bring ${only.join(" or ")} onto the dashed outline` : "fill each dashed outline"}.`;
+}
+
+function Finish({ count }: { count: number }) {
+  void storageChanges.value;
+  const [optimum, best] = [coach.optimum.value, bestsOf(draft.value)[metric.value]];
+  const given = work.value.shared ? "These moves came with a link" : "Some moves were given to you";
+  return (
+    <p class="finish">
+      <strong>Finished in {counted(count, metric.value)}!</strong>{" "}
+      {typeof optimum === "number" && `The optimum is ${optimum}${count === optimum ? ": perfect." : "."}`}{" "}
+      {game.value.helped
+        ? `${given}, so it sets no record.`
+        : best !== undefined && best < count && `Your best is ${best}.`}
+    </p>
+  );
+}
+
+/** The count, the distance and the mark, taken together so that they are always of one position. */
+function standingNow() {
+  const count = countedMoves.value?.length;
+  if (count === undefined) return undefined;
+  const coached = coach.coaching.value;
+  const [left, mark] = coached ? [coach.distance.value, coach.marks.value.at(-1)] : [];
+  const surveying =
+    coached && coach.survey.running.value && !coach.survey.progress.value && !coach.tooLarge.value;
+  return surveying
+    ? undefined
+    : { count, left, mark, unit: metric.value, begun: played.value.length > 0, finished: won.value };
+}
+
+function Standing() {
+  const now = standingNow();
+  const shown = useHeld(now);
+  if (shown?.finished) return <Finish count={shown.count} />;
+  const words = coach.hintWords.value;
+  const left =
+    shown?.left === null
+      ? "The goal cannot be reached."
+      : shown?.left !== undefined && `${shown.begun ? shown.left : counted(shown.left, shown.unit)} to go`;
+  return (
+    <>
+      <p class="standing" aria-busy={!now}>
+        {shown?.begun && <strong>{counted(shown.count, shown.unit)}</strong>}{" "}
+        {left && (shown?.begun || !answer.value) && <span class={shown?.begun ? "" : "opening"}>{left}</span>}{" "}
+        {shown?.mark && <span class={`mark ${shown.mark}`}>{shown.mark}</span>}
+      </p>
+      {words ? (
+        <p class="hint">
+          {words}{" "}
+          {coach.hintUnproved.value && "It leads to the goal, though perhaps not by the shortest way."}
+        </p>
+      ) : (
+        !played.value.length && !answer.value && <p class="task">{task()}</p>
+      )}
+    </>
+  );
+}
+
+const isBroken = () => unread.value || problems.value.length > 0;
+
+export function GameSummary() {
+  if (isBroken()) {
+    if (solvedFrom.value) return null; // the answer says it
+    return unread.value ? (
+      <p class="refusal">The text in the editor is not a puzzle yet.</p>
+    ) : (
+      <Problems problems={problems.value} most={2} />
+    );
+  }
+  return (
+    <div aria-live={won.value ? "polite" : undefined} class="summary">
+      {!watching.value && <Standing />}
+    </div>
+  );
+}
+
+function HintSearch() {
+  if (!coach.hintGrade.value || coach.hint.value) return null;
+  const searching = [coach.hintSearch, coach.survey].find((each) => each.running.value);
+  if (searching) return <Working progress={searching.progress.value} onCancel={coach.dropHint} />;
+  const failure = coach.hintSearch.error.value ?? coach.hintSearch.result.value;
+  return failure && <p class="refusal">No hint. {failure.message}</p>;
+}
+
+export function GameControls() {
+  if (isBroken()) return <Button label="Mend it in the editor" onClick={() => show("edit")} />;
+  if (watching.value) return null;
+  const { made, moves } = game.value;
+  const [finished, next] = [won.value, won.value && nextPuzzle(draft.value)];
+  const helpful = !hidden.value && !finished;
+  const hintLabel =
+    (coach.hint.value && ["Hint", "Which way?", "Make the move"][coach.hintGrade.value]) || "Hint";
+  return (
+    <>
+      <div class="row actions">
+        <Button label="Undo" icon="undo" words="never" disabled={!made} onClick={undoMove} />
+        <Button label="Redo" icon="redo" words="never" disabled={made === moves.length} onClick={redoMove} />
+        <Button label="Restart" icon="restart" words="never" disabled={!made} onClick={restart} />
+        {next && <Button label="Next puzzle" look="primary" onClick={() => openPuzzle(next)} />}
+        {helpful && (
+          <Button
+            label={hintLabel}
+            icon="hint"
+            look={made ? "primary" : undefined}
+            disabled={coach.distance.value === null}
+            onClick={coach.nextHint}
+          />
+        )}
+      </div>
+      <HintSearch />
+      {work.value.shared && !finished && (
+        <p class="note">This game came with a link. Your own is kept apart.</p>
+      )}
+      {hidden.value && !made && (
+        <p class="note">The sender of this link has hidden the solution. See how few moves you need.</p>
+      )}
+    </>
+  );
+}
+
+export function GameOffers() {
+  if (isBroken() || watching.value) return null;
+  const askedHere = solvedFrom.value?.length && (answer.value || solver.running.value);
+  return (
+    <>
+      {!hidden.value && !won.value && game.value.made > 0 && !askedHere && (
+        <Button label="Solve from here" onClick={() => solveFrom(played.value)} />
+      )}
+      {work.value.shared && (
+        <Button label="Play it myself" onClick={() => open(workFor(draft.value, { hidden: hidden.value }))} />
+      )}
+    </>
+  );
+}
