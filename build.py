@@ -238,7 +238,7 @@ def test(*arguments: str) -> None:
     lint()
     build()
     find_or_get_chromium()
-    run(PYTHON, "-m", "pytest", "-q", "-ra", "--numprocesses=2", *arguments)
+    run(PYTHON, "-m", "pytest", "-q", "-ra", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
 def bench(*arguments: str) -> None:

@@ -9,7 +9,8 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # Optimising Pyodide's WebAssembly would cost each short test a third of its time.
+    with chromium("--expose-gc", "--liftoff-only") as browser:
         yield browser
 
 

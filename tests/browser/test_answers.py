@@ -1,6 +1,5 @@
 """Every answer belongs to its question, and is in view."""
 
-import re
 from xml.etree import ElementTree
 
 import pytest
@@ -39,39 +38,47 @@ def test_pictures_show_the_start_and_the_goal(visit):
     assert app.download("Board as SVG") != before
 
 
+# A search that reports what the test tells it to, and never ends.
+SCRIPTED_SEARCH = """() => {
+  const post = Worker.prototype.postMessage;
+  self.searches = [];
+  Worker.prototype.postMessage = function (message) {
+    if (message.operation !== "solve") return post.call(this, message);
+    self.searches.push(JSON.parse(message.request));
+    const { job } = message;
+    self.report = (progress) => this.onmessage({ data: { job, reply: JSON.stringify({ progress }) } });
+  };
+}"""
+
+
 def test_a_long_search_keeps_its_best_its_bound_and_the_watchers_place(visit):
-    def figures():
-        return [int(number) for number in re.findall(r"\d+", app.status.inner_text())]
+    def report(moves, bound):
+        found = [{"piece": move[0], "path": move[1]} for move in moves.split()]
+        app.page.evaluate(
+            "(progress) => report(progress)", {"moves": found, "lower_bound": bound, "stage": ""}
+        )
+        return found
 
-    app = visit(FIFTEEN, phone=True, reduced_motion="reduce")
+    puzzle = {**FIFTEEN, "start": ["1234", "5678", "9ABC", ".DEF"]}
+    app = visit(puzzle, phone=True, reduced_motion="reduce")
+    app.page.evaluate(SCRIPTED_SEARCH)
     app.press("Solve")
-    app.answer("best-found")
-    app.page.get_by_role("button", name="Next").dblclick()
-    place, first = app.at_rest().corners(), int(app.page.locator(".tally").inner_text().split("/")[1])
-    app.page.wait_for_function(
-        "(n) => parseInt(document.querySelector('[role=status]').textContent) < n", arg=first
-    )
-    app.press("Cancel")
-    length, bound = figures()
-    assert app.corners() == place
-    for part in (app.button("Keep searching"), app.status):
-        expect(part).to_be_in_viewport(ratio=1)
+    report("9D 5D 5U 9U DL EL FL", 1)
+    app.press("Next 9 down 1")
+    best = report("DL AD AU EL FL", 2)
+    app.answer("best-found", "5 steps")
+    app.sees("1 / 7")
+    app.press("Watch the shorter one", "Cancel")
+    app.sees("0 / 5")
+    expect(app.button("Keep searching")).to_be_in_viewport(ratio=1)
     app.press("Share", "Printable sheet")
-    expect(app.dialog.get_by_role("heading")).to_contain_text("not proved shortest")
+    expect(app.dialog.get_by_role("heading")).to_contain_text("5 steps, not proved shortest")
     app.press("Close", "Solve", "Cancel")
-    assert figures()[0] <= length and figures()[1] >= bound > 0
+    app.answer("best-found", "5 steps The best found; at least 2")
 
-    app.press("Try it myself")
-    app.page.evaluate("""() => {
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (message) {
-        self.searched ||= message.operation === "solve";
-        post.call(this, message);
-      };
-    }""")
-    app.press("Hint")
-    expect(app.page.locator("p.hint")).to_contain_text("perhaps not by the shortest way")
-    assert not app.page.evaluate("self.searched")
+    app.press("Try it myself", "Hint")
+    app.sees("Move D. It leads to the goal, though perhaps not by the shortest way.")
+    assert [search.get("known") for search in app.page.evaluate("searches")] == [None, best]
 
 
 def test_the_library_marks_begun_helped_and_finished_games_and_keeps_its_place(visit, site):

@@ -45,7 +45,7 @@ def test_checking_solutions(visit):
     expect(app.status).to_be_empty()
     app.upload("Choose files", *(SAMPLES / case["file"] for case in cases[:2]))
     app.answer("solved", "12 slides, which is optimal")
-    app.upload("Choose files", *(SAMPLES / case["file"] for case in cases[1:]))
+    app.upload("Choose files", *(SAMPLES / case["file"] for case in cases[2:]))
     expect(app.page.locator("tbody tr")).to_have_count(len(cases))
     rows = csv.DictReader(app.download("Download the table as CSV").decode("utf-8-sig").splitlines())
     gives = [case["gives"] for case in cases]

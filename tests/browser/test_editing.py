@@ -125,10 +125,11 @@ def test_a_puzzle_with_a_group_and_a_locked_piece_is_drawn_solved_and_reloaded(v
     app.choose("Edit")
     for cell in ((0, 0), (1, 1), (2, 1)):
         app.drag(cell, side="start")
-        app.keys("Escape")
+    app.drag((2, 1), side="start")
     app.field("Axis").select_option("horizontal")
     app.drag((1, 1), side="start")
     app.field("Group").select_option(label="With A")
+    app.drag((2, 1), side="goal")  # which only puts B down
     app.drag((2, 1), side="goal")
     expect(app.field("As text")).to_have_value(re.compile("axes: C horizontal\ngroups: A B\n"))
     for _ in range(2):

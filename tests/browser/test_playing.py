@@ -96,7 +96,8 @@ def test_finishing_by_touch_shows_the_optimum_and_records_the_best(visit):
     )
     app.press("Library")
     app.choose("My puzzles")
-    app.sees("Best: 3 slides")
+    expect(app.recent(stay=True)).to_contain_text("Finished in 3 slides")
+    assert app.page.evaluate("Object.values(localStorage).some((text) => JSON.parse(text).slide === 3)")
 
 
 def test_a_large_puzzle_is_searched_on_demand(visit):

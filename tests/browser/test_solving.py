@@ -10,7 +10,7 @@ from tests.support.puzzles import ENDLESS, FIFTEEN, GRID, KLOTSKI, LONGEST_PAIR,
 
 def test_draw_a_puzzle_solve_it_and_watch_it_end_on_the_goal(visit):
     app = visit()
-    app.press("Enter a puzzle", "Blank board")
+    app.press("Enter a puzzle", "Blank board", "Fewer columns")
     app.drag((0, 0), (0, 1), (1, 1), (1, 0), side="start")
     app.drag((2, 1), (2, 2), side="start")
     app.sees("The goal is empty")
@@ -134,6 +134,7 @@ def test_repeated_large_searches_in_one_worker_free_their_memory(visit):
 def test_a_worker_whose_python_has_died_is_replaced(visit):
     app = visit(KLOTSKI)
     (worker,) = app.page.workers
+    app.sees("81 moves to go")
     # An error that is no Python exception, thrown through the interpreter, is fatal to Pyodide.
     worker.evaluate("() => { performance.now = () => { throw new RangeError('stack overflow') } }")
     with worker.expect_event("close"):

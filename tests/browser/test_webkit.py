@@ -1,4 +1,4 @@
-"""Safari's engine, through Debian's webkit2gtk-driver. Playwright cannot drive it, so this speaks WebDriver."""
+"""Safari's engine, through Debian's webkit2gtk-driver. Playwright cannot drive it, so we speak WebDriver."""
 
 import json
 import os

@@ -13,7 +13,8 @@ FILL = """() => {
     try { localStorage.setItem(`filler${count++}`, "x".repeat(size - 1)); } catch { size >>= 1; }
   }
 }"""
-FREE = "() => Object.keys(localStorage).forEach((key) => key.startsWith('filler') && localStorage.removeItem(key))"
+FREE = """() => Object.keys(localStorage)
+  .forEach((key) => key.startsWith("filler") && localStorage.removeItem(key))"""
 
 
 def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
@@ -55,7 +56,7 @@ def test_the_text_and_the_drawing_share_one_history(visit):
     text, start = app.field("As text"), app.corners("start")
     expect(text).to_have_value(re.compile("First drive"))
     written = text.input_value()
-    text.fill("what ever")
+    text.fill("This is no puzzle")
     app.press("Undo")
     expect(text).to_have_value(written)
     assert app.corners("start") == start

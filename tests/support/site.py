@@ -70,13 +70,13 @@ def serving(folder=DIST):
 
 
 @contextmanager
-def chromium():
+def chromium(*js_flags):
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=path or playwright.chromium.executable_path,
-            args=[*QUIET_FLAGS, "--js-flags=--expose-gc"] + ["--no-sandbox"] * as_root,
+            args=[*QUIET_FLAGS, f"--js-flags={' '.join(js_flags)}"] + ["--no-sandbox"] * as_root,
         )
         yield browser
         browser.close()

@@ -82,6 +82,8 @@ export function EditBoard({ editor, side, title, scene, faults, children }: Prop
     } else if (event.key === "Escape" && gesture.value) {
       finish(false);
       announce("Cancelled.");
+    } else if (event.key === "Escape") {
+      editor.selection.value = null;
     } else if (["r", "R", "Delete", "Backspace"].includes(event.key) && !gesture.value) {
       // After a click, the cursor is on the chosen piece.
       if (under) editor.selection.value = { side, label: under.label };

@@ -77,7 +77,7 @@ function navigate(change: () => void): void {
 /** `keep` puts it under Recent even if nothing is done with it. */
 export function openWork(work: Work, next: View = "play", keep = false): void {
   navigate(() => {
-    desk.open(work, { keep });
+    desk.open(work, { kept: keep });
     arrive(next);
   });
 }
@@ -116,7 +116,7 @@ export function takeLink(draft: Draft, note: string, next?: View, typed: Work["t
     // The address will drop the link's moves and its text, so they must be stored at once.
     desk.open(
       { ...workOfLink(draft, note, link), typed },
-      { keep: link.moves.length > 0 || note !== "" || !!typed },
+      { kept: link.moves.length > 0 || note !== "" || !!typed },
     );
     arrive(next ?? link.view);
   });

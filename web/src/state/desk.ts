@@ -85,14 +85,14 @@ function commit(change: Partial<Work>, { apart = false, sameGame = false } = {})
   current.value = next;
 }
 
-export function open(next: Work, { keep = false } = {}): void {
+export function open(next: Work, { kept = false } = {}): void {
   batch(() => {
     dismiss("game", "edit");
     seen.set(next.id, next.changed);
     history.reset(...loadSteps(next.id));
     current.value = next;
     opened.value++;
-    if (keep) commit({});
+    if (kept) keep();
   });
 }
 
@@ -182,4 +182,10 @@ export const offerUndo = (text: string) =>
 
 export const play = (next: Game, { sameGame = false } = {}) =>
   commit({ game: next, standing: null }, { sameGame });
-export const annotate = (notes: Partial<Pick<Work, "savedAs" | "standing">>) => commit(notes);
+/** Puts it under Recent as it stands. */
+export const keep = () => commit({});
+
+export function annotate(notes: Partial<Pick<Work, "savedAs" | "standing">>): void {
+  if (current.peek().changed) commit(notes);
+  else current.value = { ...current.peek(), ...notes };
+}

@@ -41,7 +41,7 @@ export const hardener = new Query("harder", () => standing.value && (order.value
 
 export function makeHarder(): void {
   const question = { puzzle: toJson(desk.draft.value), locked: pinned.value, seed: randomSeed() };
-  desk.annotate({}); // so that the original is under Recent, wherever it came from
+  desk.keep();
   order.value = { question, shown: desk.draft.value };
 }
 

@@ -135,9 +135,7 @@ export function GameControls() {
       {work.value.shared && !finished && (
         <p class="note">This game came with a link. Your own is kept apart.</p>
       )}
-      {hidden.value && !made && (
-        <p class="note">The sender of this link has hidden the solution. See how few moves you need.</p>
-      )}
+      {hidden.value && <p class="note">The sender of this link has hidden the solution.</p>}
     </>
   );
 }

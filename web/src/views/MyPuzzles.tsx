@@ -6,6 +6,7 @@ import {
   damagedKeys,
   exportCollection,
   importCollection,
+  loadSaved,
   type Saved,
   savedPuzzles,
 } from "../keep/collection";
@@ -60,7 +61,7 @@ function Renaming({ entry, onDone }: { entry: Saved; onDone(): void }) {
   useEffect(() => input.current?.select(), []);
   const keep = () => {
     const name = input.current?.value.trim();
-    if (name && name !== entry.draft.name) updateSaved(entry.key, { ...entry.draft, name });
+    if (name && name !== loadSaved(entry.key)?.draft.name) updateSaved(entry.key, { ...entry.draft, name });
     onDone();
   };
   return (
@@ -73,7 +74,7 @@ function Renaming({ entry, onDone }: { entry: Saved; onDone(): void }) {
       onBlur={keep}
       onKeyDown={({ key, currentTarget }) => {
         if (key === "Escape") currentTarget.value = entry.draft.name;
-        if (key === "Enter" || key === "Escape") onDone();
+        if (key === "Enter" || key === "Escape") keep();
       }}
     />
   );
