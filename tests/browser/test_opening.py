@@ -62,3 +62,12 @@ def test_pasting_dropping_and_choosing_between_readings(visit, site):
     app.answer("error")
     app.press("E is the target", "Open this puzzle")
     app.sees("target E")
+
+
+def test_files_chosen_by_mistake_can_be_put_away(visit):
+    app = visit()
+    app.press("Enter a puzzle")
+    app.upload("Choose a file", SAMPLES / "klotski.txt", SAMPLES / "grid.txt")
+    expect(app.dialog).to_contain_text("Which of these 2 files")
+    app.press("Start again")
+    expect(app.field("Or paste it in any format, or drop a file")).to_be_visible()

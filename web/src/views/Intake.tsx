@@ -163,6 +163,7 @@ function SeveralFiles({ intake }: { intake: Intake }) {
       </ul>
       <div class="row">
         <Button label="They are solutions to check" look="quiet" onClick={check} />
+        <Button label="Start again" look="quiet" onClick={() => intake.replace("")} />
       </div>
     </div>
   );
