@@ -227,7 +227,7 @@ def find_or_get_chromium() -> None:
 
 def lint() -> None:
     install(for_tests=True)
-    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "check", "--no-cache")  # its cache misses that a module has moved
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     node_tool("@biomejs/biome", "bin/biome", "ci", "--error-on-warnings")

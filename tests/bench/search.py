@@ -6,7 +6,7 @@ from time import perf_counter
 
 import slidewise
 from slidewise.search.compiled.layout import Layout
-from slidewise.search.tables import Tables
+from slidewise.search.space import Space
 from tests.bench.runners import (
     HERE,
     blank_page,
@@ -53,7 +53,7 @@ def run(browser, site):
         if result["visited"]:
             by_command.append(command / native)
             in_page.append(chromium / native)
-            if Layout(Tables(slidewise.read(puzzle)), metric).key_words == 1:
+            if Layout(Space(slidewise.read(puzzle)), metric).key_words == 1:
                 memory.append((peak - resting) / result["visited"])
     print("(medians: baseline / command line / Chromium)")
     for work, ratios, target in (("Command line", by_command, 0.9), ("Chromium", in_page, 1.0)):

@@ -158,6 +158,9 @@ def test_a_saved_puzzle_can_be_renamed_updated_and_removed_one_at_a_time(visit):
     app.button("Remove First drive").first.dblclick()
     expect(app.saved(stay=True)).to_have_count(1)
     app.button("Remove First drive").first.click()
+    app.press("Puzzle")
+    expect(app.page.locator(".notice")).to_have_count(0)
+    app.saved()
     for _ in range(2):
         expect(app.button("Undo").first).to_be_in_viewport(ratio=1)
         app.button("Undo").first.click()
@@ -165,6 +168,8 @@ def test_a_saved_puzzle_can_be_renamed_updated_and_removed_one_at_a_time(visit):
     app.field("New name").fill("Mine")
     app.keys("Enter")
     expect(app.saved(stay=True)).to_contain_text(["Mine", "First drive"])
+    app.press("Puzzle")
+    expect(app.title).to_have_text("Mine")
 
 
 def test_a_puzzle_saved_while_storage_is_full_is_stored_once_there_is_room(visit):
@@ -191,3 +196,40 @@ def test_a_reload_shows_the_work_even_if_the_browser_ignored_the_address(visit):
     app.drag((0, 3), (0, 4), side="start")
     app.page.reload()
     assert app.corners("start") == corners_of(["EE..DD", *FIRST_DRIVE["start"][1:]])
+
+
+def test_a_reload_keeps_the_place_in_a_solution_until_the_user_leaves_it(visit):
+    app = visit(reduced_motion="reduce")
+    app.press("Solve")
+    app.sees("0 / 12")
+    app.board().locator("[data-piece=X]").focus()
+    app.keys("ArrowRight " * 5)
+    place = app.at_rest().corners()
+    app.page.reload()
+    app.sees("5 / 12")
+    assert app.at_rest().corners() == place
+    app.ready().answer("optimal", "12 slides")
+    app.press("Try it myself")
+    app.page.reload()
+    assert app.ready().corners() == corners_of(FIRST_DRIVE["start"])
+
+
+def test_text_that_was_cleared_from_the_entry_box_can_be_brought_back_after_a_reload(visit):
+    app = visit()
+    app.press("Enter a puzzle")
+    app.dialog.get_by_role("textbox").fill("half a thought")
+    app.press("Start again")
+    app.page.reload()
+    app.press("Enter a puzzle", "Bring back the earlier text")
+    expect(app.dialog.get_by_role("textbox")).to_have_value("half a thought")
+    expect(app.button("Bring back the earlier text")).to_have_count(0)
+
+
+def test_a_piece_takes_its_axis_into_a_group(visit):
+    app = visit(blocks("A.B", ".AB", match="label"))
+    app.choose("Edit")
+    app.drag((0, 0), side="start")
+    app.field("Axis").select_option("horizontal")
+    app.field("Group").select_option("B")
+    app.sees("that of B has changed")
+    expect(app.field("Axis")).to_have_value("horizontal")

@@ -27,6 +27,17 @@ const put = (key: string, text: string) => (storage: Storage) => {
   return true;
 };
 
+/** A note that belongs to this tab alone, and outlasts only a reload. */
+export function tabNote<T>(name: string) {
+  const key = `slidewise-tab:${name}`;
+  return {
+    read: (): T | null | undefined =>
+      using("sessionStorage", (storage) => JSON.parse(storage.getItem(key) ?? "null")),
+    write: (note: T | null) =>
+      using("sessionStorage", (storage) => storage.setItem(key, JSON.stringify(note))),
+  };
+}
+
 /** What there was no room for. It waits here, and through a reload in the tab's own storage, until there is. */
 const unsaved = new Map(
   (using("sessionStorage", Object.entries<string>) ?? []).flatMap(([key, text]) =>

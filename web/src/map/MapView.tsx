@@ -105,11 +105,14 @@ export function MapView({ map, current, pointed, onPoint, onChoose }: Props) {
   }
 
   const at = (node: number): Point => (points && camera ? onScreen(points, node, camera) : [-99, -99]);
+  // Each label lies on the side away from the other, so that it cannot be taken for the other's.
+  const youAbove = current != null && at(current)[1] < at(map.solution[0] ?? current)[1];
+  const below = youAbove ? "start" : "current";
   const marker = (node: number | null | undefined, kind: string, words = "") =>
     node != null && (
       <g class={`marker ${kind}`} transform={`translate(${at(node).join(" ")})`}>
         <circle r={kind === "current" ? 9 : 6} />
-        <text y={kind === "current" ? 25 : -12}>{words}</text>
+        <text y={kind === below ? 24 : -14}>{words}</text>
       </g>
     );
   const ratio = camera && painted.value ? camera.scale / painted.value.scale : 1;

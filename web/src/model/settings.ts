@@ -45,5 +45,6 @@ export function grouped(draft: Draft, label: string, partner: string | null): Dr
     ...groups.filter((group) => !group.includes(partner)),
     [...groupOf({ groups }, partner), label],
   ];
-  return withAxis({ ...draft, match: "label", groups: joined }, partner, axisOf(draft, partner));
+  const axis = axisOf(draft, partner) ?? axisOf(draft, label);
+  return withAxis({ ...draft, match: "label", groups: joined }, partner, axis);
 }

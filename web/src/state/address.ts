@@ -8,7 +8,7 @@ import type { Draft } from "../model/types";
 import * as desk from "./desk";
 import { Intake } from "./intake";
 import { checkTexts, moveTexts } from "./moveCheck";
-import { solveFrom } from "./solution";
+import { keepPlace, solveFrom } from "./solution";
 import { PUZZLE_VIEWS, type View, view } from "./view";
 
 const NAMED_VIEWS: View[] = ["edit", "analyse", "library", "verify"];
@@ -185,6 +185,7 @@ export function followLinks(): void {
   const latest = allWorks()[0];
   if (latest) desk.open(latest);
   followAddress();
+  keepPlace();
   addEventListener("hashchange", followAddress);
   addEventListener("popstate", followAddress);
 

@@ -185,6 +185,16 @@ export const play = (next: Game, { sameGame = false } = {}) =>
 /** Puts it under Recent as it stands. */
 export const keep = () => commit({});
 
+/** The games on an entry of My puzzles follow it when it is renamed. */
+export function renameAlong(savedAs: string, old: string, name: string): void {
+  const follows = (each: Work) => each.savedAs === savedAs && each.draft.name === old;
+  for (const each of allWorks().filter(follows)) {
+    const [past, future] = loadSteps(each.id);
+    storeWork({ ...each, draft: { ...each.draft, name } }, { past, future });
+  }
+  if (follows(current.peek())) current.value = { ...current.peek(), draft: { ...draft.peek(), name } };
+}
+
 export function annotate(notes: Partial<Pick<Work, "savedAs" | "standing">>): void {
   if (current.peek().changed) commit(notes);
   else current.value = { ...current.peek(), ...notes };

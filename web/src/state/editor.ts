@@ -93,6 +93,7 @@ export class Editor {
     return draft !== null;
   }
 
+  offerUndo = (text: string) => this.drawing.offerUndo(text);
   undo = () => this.drawing.history.canUndo.value && [this.drawing.undo(), announce("Undone.")];
   redo = () => this.drawing.history.canRedo.value && [this.drawing.redo(), announce("Redone.")];
 

@@ -5,7 +5,7 @@ import { preference } from "../keep/preferences";
 import { isEditOf } from "../model/changes";
 import type { Content, ReadOptions } from "../python/protocol";
 import { Query } from "../python/query";
-import { dismiss, notify } from "./notices";
+import { notify } from "./notices";
 
 export const PAGE_SIZE = 24;
 
@@ -32,7 +32,11 @@ export class Intake {
   );
   readonly name = computed(() => this.given.value.file?.name ?? this.given.value.name);
 
-  constructor(private readonly typed: Signal<string>) {
+  /** `earlier` holds typed text that something else took the place of. */
+  constructor(
+    private readonly typed: Signal<string>,
+    readonly earlier: Signal<string> = signal(""),
+  ) {
     this.reader = new Query(
       "read",
       () => {
@@ -57,15 +61,9 @@ export class Intake {
     this.typed.value = text;
   }
 
-  /** In place of whatever was here, which Undo brings back if it was typed. */
   replace(text: string, given = NOTHING): void {
-    const [old, before] = [this.typed.value, this.given.value];
-    if (old.trim() && old !== text && this === entry) {
-      notify("This took the place of the text that was here.", {
-        topic: "entry",
-        action: { label: "Undo that", run: () => this.replace(old, before) },
-      });
-    }
+    if (this.typed.value.trim() && this.typed.value !== text) this.earlier.value = this.typed.value;
+    else if (text === this.earlier.value) this.earlier.value = "";
     this.given.value = given;
     this.typed.value = text;
   }
@@ -84,11 +82,10 @@ export class Intake {
   }
 
   clear(): void {
-    dismiss("entry");
     this.given.value = NOTHING;
     this.typed.value = "";
   }
 }
 
 /** What is typed under "Enter a puzzle" waits there, through a reload too, until it is opened. */
-export const entry = new Intake(preference<string>("entry", ""));
+export const entry = new Intake(preference<string>("entry", ""), preference<string>("earlier-entry", ""));

@@ -6,6 +6,8 @@ export interface Notice {
   /** A notice takes the place of an earlier one on its topic. */
   topic?: string;
   action?: { label: string; run(): void };
+  /** Runs if the user closes it without taking its action. */
+  onDismiss?(): void;
   /** It stays until it is dismissed, as one with an action does. */
   lasting?: boolean;
 }

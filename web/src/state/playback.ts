@@ -39,7 +39,9 @@ export class Playback {
     const [place, latest] = [this.place.value, this.latest.value];
     return place && sharedMoves(place.moves, latest) < place.index ? place.moves : latest;
   });
-  readonly outdated = computed(() => this.moves.value.length > this.latest.value.length);
+  readonly outdated = computed(
+    () => this.latest.value.length > 0 && this.moves.value.length > this.latest.value.length,
+  );
   readonly made = computed(() => this.moves.value.slice(0, this.index.value));
   readonly next = computed(() => this.moves.value[this.index.value]);
   private timer?: ReturnType<typeof setTimeout>;
@@ -61,6 +63,12 @@ export class Playback {
       this.onUse();
       this.lastPlace.value = { question: this.question(), moves, index, glide, playing };
     });
+  }
+
+  /** Takes up moves that were being followed before the page was reloaded. */
+  resume(moves: Move[], index: number): void {
+    this.onUse();
+    this.lastPlace.value = { question: this.question(), moves, index, glide: null, playing: false };
   }
 
   jump(index: number): void {

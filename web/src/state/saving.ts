@@ -1,11 +1,12 @@
 /** Putting puzzles in My puzzles, changing them there, and taking records away. Each can be undone. */
-import { signal } from "@preact/signals";
+import { signal, untracked } from "@preact/signals";
 import { loadSaved, savePuzzle, writeSaved } from "../keep/collection";
 import { isSafe, readRecord, removeRecord, storageChanges, writeRecord } from "../keep/storage";
 import { keyOf } from "../model/draft";
 import type { Draft } from "../model/types";
-import { annotate, draft, draw, work } from "./desk";
-import { notify } from "./notices";
+import { annotate, draft, draw, renameAlong, work } from "./desk";
+import { dismiss, notify } from "./notices";
+import { view } from "./view";
 
 const UNSAFE =
   "Not saved yet: the browser's storage is full or blocked. It will be once there is room; Library can export it now.";
@@ -49,10 +50,33 @@ export function outdatedEntry() {
 }
 
 export function updateSaved(key: string, next: Draft): void {
-  const before = readRecord(key);
-  writeSaved(key, next, loadSaved(key)?.saved ?? Date.now());
-  tell(key, `Updated ${next.name} in My puzzles.`, {
-    action: { label: "Undo update", run: () => before && writeRecord(key, before) },
+  const [before, old] = [readRecord(key), loadSaved(key)];
+  writeSaved(key, next, old?.saved ?? Date.now());
+  if (old) renameAlong(key, old.draft.name, next.name);
+  const run = () => {
+    if (before) writeRecord(key, before);
+    if (old && keyOf(old.draft) === keyOf(next)) renameAlong(key, next.name, old.draft.name);
+  };
+  tell(key, `Updated ${next.name} in My puzzles.`, { topic: "saved", action: { label: "Undo update", run } });
+}
+
+/** The latest last. One notice stands for them all, and each Undo brings back one. */
+const removed: { key: string; name: string; record: object }[] = [];
+
+function offerRestoring(): void {
+  const last = removed.at(-1);
+  if (!last) return;
+  const run = () => {
+    removed.pop();
+    writeRecord(last.key, last.record);
+    offerRestoring();
+  };
+  const forget = () => removed.splice(0);
+  const others = removed.length > 1 ? `, after ${removed.length - 1} more` : "";
+  notify(`Removed ${last.name}${others}.`, {
+    topic: "removed",
+    action: { label: "Undo", run },
+    onDismiss: forget,
   });
 }
 
@@ -60,5 +84,9 @@ export function remove(key: string, name: string): void {
   const record = readRecord(key);
   if (!record) return;
   removeRecord(key);
-  notify(`Removed ${name}.`, { action: { label: "Undo", run: () => writeRecord(key, record) } });
+  removed.push({ key, name, record });
+  offerRestoring();
 }
+
+// The offer waits in the Library, rather than take room from the board.
+view.subscribe((shown) => (shown === "library" ? untracked(offerRestoring) : dismiss("removed")));

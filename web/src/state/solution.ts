@@ -1,6 +1,7 @@
 /** The answer to Solve, and watching it. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { reducedMotion } from "../board/Board";
+import { tabNote } from "../keep/storage";
 import type { Game } from "../keep/works";
 import { sameMoves } from "../model/changes";
 import type { Move } from "../model/types";
@@ -8,7 +9,7 @@ import { counted } from "../model/words";
 import { budget } from "../python/client";
 import type { Result } from "../python/protocol";
 import { type Attempt, Query } from "../python/query";
-import { game, hidden, opened, puzzle, puzzleKey } from "./desk";
+import { draft, game, hidden, opened, puzzle, puzzleKey } from "./desk";
 import { played } from "./game";
 import { Playback } from "./playback";
 import { type View, view } from "./view";
@@ -84,6 +85,23 @@ export function solveFrom(from: Move[]): void {
     lastAsked.value = { subject: subject.value, from };
     if (!answer.value || unproved.value) solver.again();
     awaited.value = { question: solver.key.value, game: game.value, view: view.value };
+  });
+}
+
+const place = tabNote<{ about: string; from: Move[]; moves: Move[]; index: number }>("place");
+
+/** Someone who follows a solution on a toy keeps their place when the browser reloads the tab. */
+export function keepPlace(): void {
+  const about = () => `${puzzleKey.value} ${draft.value.metric} ${JSON.stringify(played.value)}`;
+  const kept = place.read();
+  if (kept?.about === about() && !hidden.value) {
+    lastAsked.value = { subject: subject.value, from: kept.from };
+    playback.resume(kept.moves, kept.index);
+  }
+  effect(() => {
+    const [from, moves, index] = [solvedFrom.value, playback.moves.value, playback.index.value];
+    const midway = watching.value && from && index > 0 && index < moves.length;
+    place.write(midway ? { about: about(), from, moves, index } : null);
   });
 }
 

@@ -1,5 +1,5 @@
 /** Asks for a new puzzle, and shows it taking shape. */
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { sceneOf } from "../board/scene";
@@ -19,9 +19,10 @@ const FAMILIES = {
 
 type Field = "length" | "rows" | "columns" | "pieces" | "walls" | "seed";
 
+const family = signal<Family>("rush-hour");
+const typed = signal<Partial<Record<Field, string>>>({});
+
 export function GenerateDialog() {
-  const family = useSignal<Family>("rush-hour");
-  const typed = useSignal<Partial<Record<Field, string>>>({});
   useEffect(() => () => generate(null), []);
 
   const usual = FAMILIES[family.value];

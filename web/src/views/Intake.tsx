@@ -218,6 +218,13 @@ export function IntakeView({ intake, onOpen }: Props) {
       <div class="row">
         <FileButton label="Choose a file" multiple onFiles={(chosen) => intake.takeFiles(chosen)} />
         {(text || file) && <Button label="Start again" look="quiet" onClick={() => intake.replace("")} />}
+        {intake.earlier.value && (
+          <Button
+            label="Bring back the earlier text"
+            look="quiet"
+            onClick={() => intake.replace(intake.earlier.value)}
+          />
+        )}
         {busy && python.value.phase !== "ready" && <small>Waiting for Python…</small>}
         {collection && (
           <Button label="Add this collection to My puzzles" look="primary" onClick={addCollection} />

@@ -120,8 +120,8 @@ export function MoveCheck() {
         <Verdict />
         <div class="card stack">
           <p>
-            Put a vehicle anywhere on the After board, and see whether one move could take it there. The red
-            one can be dragged out through its exit.
+            Put a vehicle anywhere on the After board, and see whether one move could take it there.
+            {check.moveExit.value && " The red one can be dragged out through its exit."}
           </p>
           <Select
             label="Examples"
@@ -148,10 +148,13 @@ export function MoveCheck() {
             <Button label="Copy before to after" onClick={() => check.checkBoards(startAsGoal(pair))} />
             <Button label="Swap" onClick={() => check.checkBoards(swapped(pair))} />
             <Button label="Clear" onClick={() => check.checkBoards(cleared(pair), check.USUAL_LEAVER)} />
+            {hasVehicles(open) && open.axes.length > 0 && (
+              <small>The open puzzle cannot be used: this check knows no axes.</small>
+            )}
             {hasVehicles(open) && open.axes.length === 0 && (
               <Button
                 label="Use the open puzzle"
-                onClick={() => check.checkBoards(startAsGoal(open), exitOf(open))}
+                onClick={() => check.checkBoards(startAsGoal(open), exitOf(open) ?? check.USUAL_LEAVER)}
               />
             )}
           </div>

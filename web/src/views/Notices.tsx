@@ -5,9 +5,9 @@ import { announcement, close, type Notice, notices } from "../state/notices";
 import { Button } from "./controls";
 import { useHeightAs } from "./height";
 
-function act(notice: Notice): void {
+function act(notice: Notice, then?: () => void): void {
   close(notice);
-  notice.action?.run();
+  then?.();
 }
 
 export function Notices() {
@@ -39,8 +39,16 @@ export function Notices() {
           .map((notice) => (
             <div key={notice.id} class="notice">
               <p>{notice.text}</p>
-              {notice.action && <Button label={notice.action.label} onClick={() => act(notice)} />}
-              <Button label="Dismiss" icon="close" words="never" look="quiet" onClick={() => close(notice)} />
+              {notice.action && (
+                <Button label={notice.action.label} onClick={() => act(notice, notice.action?.run)} />
+              )}
+              <Button
+                label="Dismiss"
+                icon="close"
+                words="never"
+                look="quiet"
+                onClick={() => act(notice, notice.onDismiss)}
+              />
             </div>
           ))}
       </div>

@@ -20,6 +20,12 @@ export function PieceSettings({ editor, piece }: { editor: Editor; piece: Piece 
   const partners = piecesOf(draft.start)
     .filter((other) => sameShape(other, piece) && others(other.label)[0] === other.label)
     .map(({ label }): [string, string] => [label, `With ${others(label).join(", ")}`]);
+  const join = (partner: string) => {
+    const next = grouped(draft, piece.label, partner || null);
+    editor.change(next, "Group set.");
+    const turned = [piece.label, partner].find((label) => axisOf(next, label) !== axisOf(draft, label));
+    if (turned) editor.offerUndo(`A group shares one axis, so that of ${turned} has changed.`);
+  };
   return (
     <div class="row piece-settings">
       <b>{piece.label}</b>
@@ -36,7 +42,7 @@ export function PieceSettings({ editor, piece }: { editor: Editor; piece: Piece 
           label="Group"
           value={others(piece.label)[0] ?? ""}
           options={[["", "None"], ...partners]}
-          onChange={(partner) => editor.change(grouped(draft, piece.label, partner || null), "Group set.")}
+          onChange={join}
         />
       )}
     </div>

@@ -199,6 +199,9 @@ export function ShareDialog() {
           <div class="row">
             {!hidden.value && <SaveButtons label="Save to My puzzles" />}
             {hasSolution && <Button label="Printable sheet" onClick={opener("sheet")} />}
+            {!hasSolution && !hidden.value && (
+              <small>Solve it first for a printable sheet, and the solution as text.</small>
+            )}
           </div>
           <Pictures />
           <div class="columns">

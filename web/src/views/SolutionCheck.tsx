@@ -1,4 +1,5 @@
 /** Referees typed moves, or many files of them. */
+import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Faults, Ring } from "../board/marks";
 import { sceneOf } from "../board/scene";
@@ -35,9 +36,11 @@ export const addSolutionFiles = async (files: File[]) =>
 function Results() {
   const { reviews = [], csv } = fileVerifier.result.value ?? {};
   const rows = solutionFiles.value.map(({ name = "" }, index): Reviewed => reviews[index] ?? { file: name });
+  const table = useRef<HTMLTableElement>(null);
+  useEffect(() => table.current?.scrollIntoView({ block: "center" }), [rows.length]);
   return (
     <div class="card stack">
-      <table>
+      <table ref={table}>
         <thead>
           <tr>
             {["File", "Result", "Length", "Gap"].map((heading) => (
