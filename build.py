@@ -25,7 +25,8 @@ PUBLIC = CACHE / "public"  # Vite copies it to the site as it is
 DIST = ROOT / "dist"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-MICROPIP = "micropip==0.11.1"
+# The wheels that the page installs beside ours. web/tools/runtime-notices.txt has their licences.
+PAGE_WHEELS = ("micropip==0.11.1", "charset_normalizer==3.5.3", "json5==0.17.3")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # The service worker goes on answering at this address after we stop, so no other project should want it.
 USUAL_PORT = 28417
@@ -131,16 +132,13 @@ def pack_runtime() -> None:
     wheels = CACHE / "wheels"
     for old in wheels.glob("slidewise-*"):
         old.unlink()
-    if not any(wheels.glob("micropip-*")):
-        pip(
-            "download",
-            MICROPIP,
-            "--no-deps",
-            "--python-version=3.14",
-            "--only-binary=:all:",
-            "--dest",
-            wheels,
-        )
+    for requirement in PAGE_WHEELS:
+        name, version = requirement.split("==")
+        if not any(wheels.glob(f"{name}-{version}-*")):
+            for old in wheels.glob(f"{name}-*"):
+                old.unlink()
+            pure = "--python-version=3.14", "--platform=any", "--only-binary=:all:"
+            pip("download", requirement, "--no-deps", *pure, "--dest", wheels)
     # This file shadows `python -m build`.
     pip("wheel", ".", "--no-deps", "--wheel-dir", wheels)
     shutil.rmtree(PUBLIC, ignore_errors=True)
@@ -155,7 +153,10 @@ def build() -> None:
     inputs = [*ROOT.glob("pysrc/**/*.py"), *ROOT.glob("web/tools/*.*"), *ROOT.glob("web/public/*")]
     inputs += ROOT.glob("web/src/library/*.json")
     when_changed(
-        CACHE / ".stamp", [*inputs, ROOT / "package-lock.json", ROOT / "pyproject.toml"], pack_runtime
+        CACHE / ".stamp",
+        [*inputs, ROOT / "package-lock.json", ROOT / "pyproject.toml"],
+        pack_runtime,
+        str(PAGE_WHEELS),
     )
     node_tool("vite", "bin/vite.js", "build", "web", "--logLevel", "warn")
     print(f"Built {DIST}", flush=True)

@@ -60,8 +60,9 @@ def test_pip_gives_a_working_command_outside_the_checkout(source, tmp_path):
         "-q",
         "--no-compile",
     ]
-    # Without its dependencies, this also shows that the plain engine steps in for wasmtime.
-    subprocess.run([*install, *["--no-deps"] * (source == "git"), requirement], check=True)
+    # Without most of its dependencies, this also shows that the plain engine steps in for wasmtime.
+    least = ["--no-deps", "charset-normalizer"] * (source == "git")
+    subprocess.run([*install, *least, requirement], check=True)
     words = [tmp_path / "bin/slidewise", "solve", SAMPLES / "klotski.txt", "--json"]
     done = subprocess.run(
         words, cwd=tmp_path, env={**os.environ, "PATH": ""}, capture_output=True, check=True

@@ -11,10 +11,11 @@ from .design.analysis import Analysis, analysing
 from .design.generation import Creation, Family, Order, generating, hardening
 from .design.graph import EXPORTS, exporting
 from .errors import Problem, PuzzleError, Remedy
-from .formats.choose import WRITERS, Text, options_from, puzzles
-from .formats.notations.choose import read_moves
+from .formats.choose import WRITERS, options_from, puzzles
+from .formats.notations.choose import refereed
 from .formats.scenes import read_scene, scene_of_rows
 from .formats.source import Options
+from .formats.text import Text
 from .limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
 from .moves import METRICS, Metric, Move
 from .position import Position
@@ -55,7 +56,7 @@ def _advising() -> Iterator[None]:
     try:
         yield
     except PuzzleError as error:
-        if any(problem.remedies for problem in error.problems):
+        if error.choices or any(problem.remedies for problem in error.problems):
             raise error.advised(_advice) from None
         raise
 
@@ -69,10 +70,15 @@ def read_all(
     target: str | None = None,
     exit: str | None = None,
     filename: str = "",
+    tile_goal: str | None = None,
+    match: str | None = None,
+    reading: int | None = None,
 ) -> Iterator[Puzzle | PuzzleError]:
     """Each puzzle of a text, bytes or binary file in any known format; an error in place of a bad one."""
     text = json.dumps(dict(source)) if isinstance(source, Mapping) else source
-    found = puzzles(text, options_from(format, rules, target, exit, filename), goal)
+    found = puzzles(
+        text, options_from(format, rules, target, exit, filename, tile_goal, match, reading), goal
+    )
     return (each.advised(_advice) if isinstance(each, PuzzleError) else each for each in found)
 
 
@@ -85,10 +91,22 @@ def read(
     target: str | None = None,
     exit: str | None = None,
     filename: str = "",
+    tile_goal: str | None = None,
+    match: str | None = None,
+    reading: int | None = None,
 ) -> Puzzle:
     """The one puzzle of a text. Raises PuzzleError if it is bad, ambiguous or not alone."""
     found = read_all(
-        source, goal=goal, format=format, rules=rules, target=target, exit=exit, filename=filename
+        source,
+        goal=goal,
+        format=format,
+        rules=rules,
+        target=target,
+        exit=exit,
+        filename=filename,
+        tile_goal=tile_goal,
+        match=match,
+        reading=reading,
     )
     first, *others = islice(found, 2)
     if isinstance(first, PuzzleError):
@@ -177,7 +195,7 @@ def verify(
             raise TypeError("The moves must be one text, or a list of Move.")
         played = replay(puzzle, moves)
     else:
-        played = replay(puzzle, read_moves(moves, puzzle))
+        played = refereed(moves, puzzle)
     best = solve(puzzle, metric=metric, time_limit=time_limit, memory_limit=memory_limit, progress=progress)
     return review(played, best)
 

@@ -34,6 +34,10 @@ class Draft:
     assumed: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
     faults: list[Problem] = field(default_factory=list)
+    tile_goal: str | None = None  # the usual goal that it was given
+    goal_assumed: bool = False
+    doubt: float = 0  # that this is what was meant; see formats/judge.py
+    choices: tuple["Draft", ...] = ()  # of a faulty draft: the valid ones that the input could mean
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Draft":
@@ -54,7 +58,7 @@ class Draft:
 
     def build(self) -> Puzzle:
         if problems := self.problems():
-            raise PuzzleError(*problems)
+            raise PuzzleError(*problems, choices=tuple(choice.unchecked() for choice in self.choices))
         return self.unchecked()
 
     def unchecked(self) -> Puzzle:
@@ -62,7 +66,7 @@ class Draft:
         match, metric = self.match or self.preset.match, self.metric or self.preset.metric
         groups = tuple(sorted(tuple(sorted(group)) for group in self.groups if len(group) > 1))
         settings = self.rules, match, metric, self.name, self.note(), tuple(sorted(self.axes.items())), groups
-        return Puzzle(self.board(), pieces_in(self.goal), *settings, tuple(self.ignored))
+        return Puzzle(self.board(), pieces_in(self.goal), *settings, tuple(self.ignored), self.goal_assumed)
 
     def note(self) -> str:
         if not (self.read_as and self.start):

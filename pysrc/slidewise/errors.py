@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 GridName = Literal["start", "goal"]
 
@@ -15,6 +15,9 @@ class Remedy:
     option: str
     value: str | None = None  # None if the user must supply it...
     offers: tuple[str, ...] = ()  # ...perhaps from among these
+
+
+PICK = Remedy("one of the choices", "reading")
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,10 @@ class Problem:
 
 
 class PuzzleError(ValueError):
-    """Bad input. It lists every problem found."""
+    """Bad input. It lists every problem found, and as `choices` the puzzles that the input could mean."""
 
-    def __init__(self, *problems: Problem | str) -> None:
+    def __init__(self, *problems: Problem | str, choices: tuple[Any, ...] = ()) -> None:
+        self.choices = choices
         self.problems = tuple(Problem(each) if isinstance(each, str) else each for each in problems)
         super().__init__("\n".join(map(str, self.problems)))
 
@@ -48,7 +52,11 @@ class PuzzleError(ValueError):
             sentences = [f"For {each.purpose}, {how}." for each in problem.remedies if (how := advice(each))]
             return replace(problem, message=" ".join([problem.message, *sentences]), remedies=())
 
-        return PuzzleError(*map(worded, self.problems))
+        *others, last = self.problems
+        if self.choices and (how := advice(PICK)):
+            last = worded(last)
+            last = replace(last, message=f"{last.message} For {PICK.purpose}, {how}.")
+        return PuzzleError(*map(worded, [*others, last]), choices=self.choices)
 
     @property
     def line(self) -> int | None:

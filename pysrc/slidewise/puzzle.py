@@ -27,6 +27,7 @@ class Puzzle:
     axes: tuple[tuple[str, Axis], ...] = ()
     groups: tuple[tuple[str, ...], ...] = ()
     ignored: tuple[str, ...] = field(default=(), compare=False)  # the parts of its text that the note lists
+    goal_assumed: bool = field(default=False, compare=False)  # of tiles, whose text gave none
 
     def counted_in(self, metric: Metric | None) -> "Puzzle":
         return replace(self, metric=metric or self.metric)

@@ -7,7 +7,7 @@ from .design.analysis import Analysis
 from .design.generation import Creation
 from .draft import Draft
 from .errors import Problem, PuzzleError
-from .formats.json_form import to_value
+from .formats.named.json_form import to_value
 from .puzzle import Puzzle
 from .search.solver import Result
 
@@ -43,4 +43,8 @@ def error_record(error: PuzzleError) -> Record:
         "line": error.line,
         "column": error.column,
         "problems": list(map(problem_record, error.problems)),
-    }
+    } | (
+        {"choices": [puzzle_record(each) | {"note": each.note} for each in error.choices]}
+        if error.choices
+        else {}
+    )

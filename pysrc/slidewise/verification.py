@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .moves import METRICS, Metric, Move, regroup
 from .referee.replay import Replay
 from .search.solver import Result
-from .words import counted
+from .words import counted, listed
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ def review(played: Replay, best: Result) -> Review:
         message = f"Solved in {counted(length, metric)}, {gap} more than the optimum of {optimum}."
     else:
         message = f"Solved in {counted(length, metric)}, which is optimal."
+    if played.skipped:
+        message += f" No move was found on line {listed(map(str, played.skipped))}."
     return Review(
         legal, solved, metric, length, lengths, optimum, gap, played.first_illegal, message, played.moves
     )

@@ -1,12 +1,22 @@
-"""What a player waits for in Chromium: small puzzles, the coach, and Cancel."""
+"""What a player waits for in Chromium: small puzzles, pastes, the coach, and Cancel."""
 
+import json
 from statistics import median
 
 from tests.bench.runners import ask, blank_page, report, solve_in_page, start_worker
 from tests.support import naive
-from tests.support.puzzles import ENDLESS, KLOTSKI, ROOT, shipped
+from tests.support.puzzles import ENDLESS, GRID, KLOTSKI, ROOT, shipped
 
 WARM_UP, TIMED = 5, 15
+PASTES = {
+    "a grid": GRID,
+    "a spaced grid under a title and a size": "Card 1\n6 6\n" + "\n".join(map(" ".join, GRID.split())),
+    "a grid in JSON": json.dumps({"level": 1, "board": GRID.split()}),
+    "a list of 11 vehicles, with no names": "\n".join(
+        f"{min(cells)[0]} {min(cells)[1]} {len(cells)} {'hv'[min(cells)[0] < max(cells)[0]]}"
+        for _, cells in sorted(naive.pieces(GRID.split()).items(), reverse=True)
+    ),
+}
 TIME_NPM_KLOTSKI = """([blocks, times]) => Array.from({ length: times }, () => {
   const began = performance.now();
   const steps = new Klotski().solve({ blocks, boardSize: [5, 4], escapePoint: [3, 1] });
@@ -55,6 +65,12 @@ def run(browser, site):
         boards = [(puzzle, puzzle["length"]) for puzzle in shipped("puzzles")[:20]]
         seconds = median(solve_in_page(page, puzzle, "slide", length) for puzzle, length in boards)
         report("A new 6×6 board: read, set up, solve, reply", milliseconds(seconds))
+
+        for kind, text in PASTES.items():
+            times = [ask(page, "read", {"source": {"text": text}}) for _ in range(TIMED)]
+            assert times[0][0]["readings"][0]["puzzle"]["goal"][2] == "....XX"
+            seconds = median(seconds for _, seconds in times)
+            report(f"Reading a paste: {kind}", milliseconds(seconds), "under 100 ms", seconds < 0.1)
 
         eight = shipped("classics")[3]
         moves = ask(page, "solve", {"puzzle": eight, "moves": []})[0]["moves"]

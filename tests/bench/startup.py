@@ -31,7 +31,8 @@ def stock_site(folder):
         Path(shutil.copy(next(CACHE.glob(f"wheels/{name}-*")), folder)).name
         for name in ("micropip", "slidewise")
     )
-    install = f'await micropip.install("${{new URL("{ours}", import.meta.url)}}"); import slidewise.bridge'
+    address = f'"${{new URL("{ours}", import.meta.url)}}"'
+    install = f"await micropip.install({address}, deps=False); import slidewise.bridge"
     (folder / "bare.mjs").write_text(STOCK_WORKER % (micropip, ""))
     (folder / "whole.mjs").write_text(STOCK_WORKER % (micropip, install))
     for name in ("index.html", "notices.txt"):

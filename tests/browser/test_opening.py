@@ -71,3 +71,27 @@ def test_files_chosen_by_mistake_can_be_put_away(visit):
     expect(app.dialog).to_contain_text("Which of these 2 files")
     app.press("Start again")
     expect(app.field("Or paste it in any format, or drop a file")).to_be_visible()
+
+
+def test_an_unsure_text_offers_its_readings_as_boards(visit):
+    app = visit(phone=True)
+    app.press("Enter a puzzle")
+    app.dialog.get_by_role("textbox").fill("BB..C./....C./D...../D.EE../..F.GG/..F...")
+    choices = app.dialog.locator(".choices button")
+    expect(choices).to_have_count(4)
+    choices.filter(has_text="target B").click()
+    app.press("Solve")
+    app.answer("optimal", "2 slides")
+    app.sees("target B")
+
+
+def test_tiles_are_offered_the_goal_that_they_can_reach(visit):
+    app = visit()
+    app.press("Enter a puzzle")
+    app.dialog.get_by_role("textbox").fill("2 8 3\n1 6 4\n7 0 5")
+    app.choose("Gap first")
+    app.sees("ascending order, gap first")
+    app.press("Open this puzzle", "Solve")
+    app.answer("unsolvable")
+    app.press("Try the goal: spiral")
+    app.answer("optimal", "5 steps")

@@ -230,3 +230,23 @@ def test_generate_and_harder_write_puzzles_that_solve_reads(run, file):
     status, (record,), _ = run("harder", file(text), "--seed", 1, "--time-limit", 2, "--json")
     assert status == 0 and run("solve", file(record), "--json")[1][0]["length"] == record["length"] > 6
     assert run("generate", "--rules", "sliding-game", "--length", 200)[0] == 3
+
+
+@pytest.mark.parametrize("form", [["--json"], [], ["--notation", "words"], ["--notation", "direction"]])
+def test_verify_pairs_each_answer_with_its_puzzle(run, file, capsys, form):
+    puzzles = SAMPLES / "reading" / "three-puzzles.jsonl"
+    main(["solve", str(puzzles), *form])
+    status, records, _ = run("verify", puzzles, file(capsys.readouterr().out), "--json")
+    assert status == 0 and [record["gap"] for record in records] == [0, 0, 0]
+
+
+def test_verify_counts_the_answers(run, file):
+    status, _, err = run("verify", file(FIRST_DRIVE, KLOTSKI), SAMPLES / "reading" / "three-answers.jsonl")
+    assert status == 2 and "3 answers, for 2 puzzles" in err
+
+
+def test_an_unsure_reading_offers_choices(run):
+    words = "convert", SAMPLES / "bad-no-target.txt", "--to", "json", "--json"
+    status, (error,), err = run(*words)
+    assert status == 2 and "--reading N" in err and "2. Read as Rush Hour, 6×6; target B" in err
+    assert run(*words, "--reading", 2)[1][0] | {"note": error["choices"][1]["note"]} == error["choices"][1]

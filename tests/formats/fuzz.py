@@ -11,8 +11,7 @@ from itertools import islice
 def exercise(data):
     """Any input must give valid puzzles or our own error, as a puzzle, as a board and as moves."""
     import slidewise
-    from slidewise.formats.notations.choose import read_moves
-    from slidewise.referee.replay import replay
+    from slidewise.formats.notations.choose import refereed
 
     found = list(islice(slidewise.read_all(data), 5))
     assert found
@@ -27,7 +26,9 @@ def exercise(data):
         assert slidewise.check_move(data, data).legal
     with suppress(slidewise.PuzzleError):
         puzzle = slidewise.read(".EEDD./.OOO../XX.Q../FF.QBG/CA.QBG/CAPPP.")
-        replay(puzzle, read_moves(data, puzzle))
+        refereed(data, puzzle)
+    with suppress(slidewise.PuzzleError):
+        refereed(data, slidewise.read("1 2 3/4 0 6/7 5 8"))
 
 
 if __name__ == "__main__":

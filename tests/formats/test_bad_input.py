@@ -12,7 +12,9 @@ from slidewise.limits import MAX_MOVES, MAX_TEXT
 from tests.formats.fuzz import exercise
 from tests.support.puzzles import FIRST_DRIVE, GRID, SAMPLES
 
-FILES = [path.read_bytes() for path in sorted(SAMPLES.iterdir()) if path.suffix != ".jsonl"]
+FILES = [
+    path.read_bytes() for path in sorted(SAMPLES.rglob("*")) if path.is_file() and path.suffix != ".jsonl"
+]
 FILES += [slidewise.write(slidewise.read(GRID), form).encode() for form in ("json", "text")]
 LINE = b"oEEDDooIIIooAAoKooFFoKBGCHoKBGCHJJJo\n"
 

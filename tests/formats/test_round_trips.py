@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import slidewise
-from slidewise.formats import one_line
+from slidewise.formats.named import one_line
 from slidewise.formats.notations.choose import NOTATIONS
 from tests.support import naive
 from tests.support.puzzles import GRID, KLOTSKI, METRICS, MOTOR_CAR, blocks, shipped, small_puzzles

@@ -3,15 +3,16 @@
 import pytest
 
 import slidewise
-from tests.support.puzzles import SAMPLES, sample_cases
+from tests.support.puzzles import GRID, SAMPLES, sample_cases
 
 PUZZLES = sample_cases("puzzles")
 GOOD = [case for case in PUZZLES if "lengths" in case]
+PLAIN_QUOTES = str.maketrans("“”", '""')
 SAVINGS = {
     "windows": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode(),
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-16 without a mark": lambda text: text.translate(PLAIN_QUOTES).encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "no last line end": lambda text: text.rstrip("\n").encode(),
     "blank lines around": lambda text: f"\n\n{text}\n \n\n".encode(),
@@ -61,6 +62,21 @@ def test_every_way_of_saving_gives_the_same_puzzle(case):
     expected = list(map(essence, read(case)))
     for name, saving in SAVINGS.items():
         assert list(map(essence, read(case, saving))) == expected, name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "gbk"])
+def test_chinese_labels(encoding):
+    rows = "张曹曹赵\n张曹曹赵\n马关关黄\n马卒卒黄\n卒一一卒"
+    assert slidewise.solve(slidewise.read(rows.encode(encoding))).length == 81
+
+
+def test_an_accent_before_a_letter_is_windows_1252():
+    assert slidewise.read(f"Débutant\n{GRID}".encode("cp1252")).name == "Débutant"
+
+
+def test_unmarked_utf_16_beyond_latin_is_refused_with_advice():
+    with pytest.raises(slidewise.PuzzleError, match="save it as UTF-8"):
+        slidewise.read("“XX..”".encode("utf-16-le"))
 
 
 @pytest.mark.parametrize("case", [case for case in PUZZLES if "error" in case], ids=by_name)

@@ -1,4 +1,4 @@
-// Writes PUBLIC/runtime/<hash>/: Pyodide, micropip and our wheel, with the modules that start-up
+// Writes PUBLIC/runtime/<hash>/: Pyodide, our wheel and its libraries, with the modules that start-up
 // imports already compiled. Only this same Pyodide can compile them, so it runs here under Node.
 // It also asks our Python what the page must know before Python has loaded.
 import { createHash } from "node:crypto";
@@ -8,19 +8,19 @@ import { loadPyodide } from "pyodide";
 
 const [wheelFolder, publicFolder] = process.argv.slice(2);
 const fromPyodide = (name) => readFileSync(join("node_modules/pyodide", name));
-const wheelName = (project) => readdirSync(wheelFolder).find((name) => name.startsWith(`${project}-`));
-const wheels = { micropip: wheelName("micropip"), slidewise: wheelName("slidewise") };
+const allWheels = readdirSync(wheelFolder).sort();
+const slidewise = allWheels.find((name) => name.startsWith("slidewise-"));
+const wheels = { slidewise, libraries: allWheels.filter((name) => name !== slidewise) };
 
 const pyodide = await loadPyodide();
 pyodide.FS.mkdir("/pack");
 pyodide.FS.writeFile("/pack/python_stdlib.zip", fromPyodide("python_stdlib.zip"));
-for (const name of Object.values(wheels))
-  pyodide.FS.writeFile(`/pack/${name}`, readFileSync(join(wheelFolder, name)));
-pyodide.unpackArchive(pyodide.FS.readFile(`/pack/${wheels.micropip}`), "wheel");
+for (const name of allWheels) pyodide.FS.writeFile(`/pack/${name}`, readFileSync(join(wheelFolder, name)));
+for (const name of wheels.libraries) pyodide.unpackArchive(pyodide.FS.readFile(`/pack/${name}`), "wheel");
 await pyodide.runPythonAsync(`
 import micropip
 await micropip.install("emfs:/pack/${wheels.slidewise}")
-import slidewise.bridge
+import slidewise.bridge, charset_normalizer
 `);
 pyodide.runPython(readFileSync("web/tools/precompile.py", "utf8"));
 
@@ -33,10 +33,7 @@ writeFileSync(join(publicFolder, "..", "foreknowledge.json"), foreknowledge);
 const { info } = JSON.parse(fromPyodide("pyodide-lock.json"));
 const files = new Map([
   ...["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"].map((name) => [name, fromPyodide(name)]),
-  ...["python_stdlib.zip", ...Object.values(wheels)].map((name) => [
-    name,
-    pyodide.FS.readFile(`/pack/${name}`),
-  ]),
+  ...["python_stdlib.zip", ...allWheels].map((name) => [name, pyodide.FS.readFile(`/pack/${name}`)]),
   ["pyodide-lock.json", Buffer.from(JSON.stringify({ info, packages: {} }))],
 ]);
 

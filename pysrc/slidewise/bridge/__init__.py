@@ -16,6 +16,7 @@ from .values import progress_record
 OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
     "inspect": reading.inspect,
     "exit": reading.exit,
+    "tile_goals": reading.tile_goals,
     "read": reading.read,
     "write": reading.write,
     "position": playing.position,

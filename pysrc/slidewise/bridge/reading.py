@@ -3,19 +3,22 @@
 import json
 from base64 import b64decode
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import islice
 
 from ..board import pieces_in
 from ..draft import Draft
 from ..errors import PuzzleError
-from ..formats import one_line
-from ..formats.choose import WRITERS, options_from, readings, source_text
-from ..formats.json_form import from_value, to_value
+from ..formats.choose import WRITERS, options_from, readings
+from ..formats.named import one_line
+from ..formats.named.json_form import from_value, to_value
+from ..formats.named.text_form import write_draft
 from ..formats.source import Reading
-from ..formats.text_form import write_draft
-from ..records import Record, problem_record
+from ..formats.text import as_text, document
+from ..records import Record, problem_record, puzzle_record
 from ..rules import PRESETS, Rules
+from ..search.proofs import reachable_tile_goals
+from ..tile_goals import TILE_GOALS, tile_goal
 from .values import puzzle_of
 
 
@@ -32,6 +35,15 @@ def inspect(request: Record) -> Record:
 def exit(request: Record) -> Record:
     found = Rules(from_value(request["puzzle"]).unchecked()).exit
     return {"exit": found and asdict(found)}
+
+
+def tile_goals(request: Record) -> Record:
+    """For tiles that have one usual goal, the same puzzle with each other that is not out of reach."""
+    puzzle = puzzle_of(request)
+    tiles = puzzle.match == "label" and all(len(piece.cells) == 1 for piece in puzzle.start.pieces)
+    goals = {name: tile_goal(puzzle.start, name) for name in TILE_GOALS if tiles}
+    others = reachable_tile_goals(puzzle) if puzzle.goal in goals.values() else []
+    return {"others": [(name, puzzle_record(replace(puzzle, goal=goals[name]))) for name in others]}
 
 
 def foreknowledge(shipped: str) -> str:
@@ -57,6 +69,10 @@ def _reading_record(reading: Reading) -> Record:
         "note": draft.note() if draft else "",
         "whole": bool(draft and not draft.faults) or _only_lacks_goal(draft),
         "problems": list(map(problem_record, problems)),
+        "choices": [{"puzzle": to_value(each), "note": each.note()} for each in draft.choices]
+        if draft
+        else [],
+        "tile_goal": draft and draft.tile_goal,
     }
 
 
@@ -68,7 +84,7 @@ def read(request: Record) -> Record:
     text = None
     if isinstance(source, bytes):
         with suppress(PuzzleError):
-            text = source_text(source)
+            text = as_text(document(source))
     return {
         "readings": [_reading_record(each) for each in found[:count]],
         "more": len(found) > count,

@@ -7,11 +7,11 @@ from ..board import rows_value
 from ..draft import Draft
 from ..errors import PuzzleError
 from ..formats.choose import options_from
-from ..formats.notations.choose import read_moves
+from ..formats.named.text_form import grid_lines
+from ..formats.notations.choose import refereed
 from ..formats.scenes import read_scene, split_move
-from ..formats.text_form import grid_lines
 from ..records import Record, error_record
-from ..referee.replay import Replay, replay
+from ..referee.replay import Replay
 from ..referee.scenes import Scene, check_scenes
 from ..rules import Exit
 from ..search.solver import solving
@@ -59,7 +59,7 @@ def verify(request: Record) -> Work[Record]:
     played: list[Replay | PuzzleError] = []
     for solution in request["solutions"]:
         try:
-            played.append(replay(puzzle, read_moves(content(solution), puzzle)))
+            played.append(refereed(content(solution), puzzle))
         except PuzzleError as error:
             played.append(error)
     best = None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ..errors import PuzzleError
-from ..formats.json_form import from_value
+from ..formats.named.json_form import from_value
 from ..moves import Move
 from ..position import Position
 from ..puzzle import Puzzle

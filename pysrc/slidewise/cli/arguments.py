@@ -1,7 +1,7 @@
 """The command's arguments and help."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,8 +10,10 @@ from ..formats.choose import FORMATS, WRITERS
 from ..formats.notations.choose import NOTATIONS
 from ..limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
 from ..moves import METRICS
+from ..puzzle import MATCHES
 from ..rules import PRESETS, SIDES
 from ..search.engines import ENGINES
+from ..tile_goals import TILE_GOALS
 from . import designing, refereeing, solving
 from .terminal import Terminal
 
@@ -33,12 +35,14 @@ def _size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(f"{text!r} is not a size such as 6x6")
 
 
-def _add_reading(command: ArgumentParser) -> None:
+def _add_reading(command: ArgumentParser) -> _ArgumentGroup:
     group = command.add_argument_group("how to read the input, where it could be read in two ways")
     group.add_argument("--format", choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
     group.add_argument("--rules", choices=PRESETS)
     group.add_argument("--target", metavar="LABEL", help="the vehicle that must reach the exit")
     group.add_argument("--exit", choices=SIDES.values(), help="the side of the exit")
+    group.add_argument("--reading", type=int, metavar="N", help="which of the choices that an error offered")
+    return group
 
 
 def _add_puzzle_file(command: ArgumentParser) -> None:
@@ -46,7 +50,9 @@ def _add_puzzle_file(command: ArgumentParser) -> None:
         "file", metavar="FILE", help="one or many puzzles in any known format; - reads a pipe"
     )
     command.add_argument("--goal", metavar="FILE", help="the goal, if it is in a file of its own")
-    _add_reading(command)
+    group = _add_reading(command)
+    group.add_argument("--tile-goal", choices=TILE_GOALS, help="for tiles without a goal (gap-last)")
+    group.add_argument("--match", choices=MATCHES, help="whether like pieces may stand in for one another")
 
 
 def _add_search(command: ArgumentParser, seconds: float = DEFAULT_SECONDS) -> None:

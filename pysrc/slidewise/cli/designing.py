@@ -8,7 +8,7 @@ from ..design.analysis import Analysis, analysing
 from ..design.generation import Creation, Order, generating, hardening
 from ..design.graph import EXPORTS, exporting
 from ..errors import PuzzleError
-from ..formats import text_form
+from ..formats.named import text_form
 from ..puzzle import Puzzle
 from ..records import analysis_record, creation_record
 from ..search.work import LimitReached, finish

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -14,6 +14,8 @@ from ..puzzle import Puzzle
 from ..search.work import Budget
 from ..words import listed
 from .terminal import Terminal
+
+READING_OPTIONS = ("format", "rules", "target", "exit", "tile_goal", "match", "reading")
 
 
 @contextmanager
@@ -32,7 +34,8 @@ def opened(name: str) -> Iterator[BinaryIO]:
 
 
 def options_of(arguments: Namespace, file: str) -> Options:
-    return options_from(arguments.format, arguments.rules, arguments.target, arguments.exit, file)
+    given = vars(arguments)
+    return options_from(filename=file, **{name: given[name] for name in READING_OPTIONS if name in given})
 
 
 def budget_of(arguments: Namespace) -> Budget:
@@ -43,19 +46,31 @@ def shown(name: str) -> str:
     return "standard input" if name == "-" else name
 
 
-def good_puzzles(arguments: Namespace, terminal: Terminal, *, noted: bool = False) -> Iterator[Puzzle]:
-    """The puzzles of FILE, in order. Each bad one is reported in its place.
+def all_puzzles(arguments: Namespace) -> Iterator[Puzzle | PuzzleError]:
+    with ExitStack() as files:
+        stream = files.enter_context(opened(arguments.file))
+        goal = files.enter_context(opened(arguments.goal)) if arguments.goal else None
+        yield from puzzles(stream, options_of(arguments, arguments.file), goal)
+
+
+def numbered_puzzles(
+    found: Iterable[Puzzle | PuzzleError], file: str, terminal: Terminal, *, noted: bool = False
+) -> Iterator[tuple[int, Puzzle]]:
+    """The good ones, each with its place in the file. Each bad one is reported in its turn.
 
     Unless the caller shows each puzzle's note, what the reader left out is remarked on.
     """
     remarked: tuple[str, ...] = ()
-    with ExitStack() as files:
-        stream = files.enter_context(opened(arguments.file))
-        goal = files.enter_context(opened(arguments.goal)) if arguments.goal else None
-        for found in puzzles(stream, options_of(arguments, arguments.file), goal):
-            if isinstance(found, PuzzleError):
-                terminal.refuse(found, shown(arguments.file))
-                continue
-            if found.ignored and found.ignored != remarked and not noted:
-                terminal.remark(f"{shown(arguments.file)}: ignored {listed(remarked := found.ignored)}.")
-            yield found
+    for number, each in enumerate(found):
+        if isinstance(each, PuzzleError):
+            terminal.refuse(each, shown(file))
+            continue
+        if each.ignored and each.ignored != remarked and not noted:
+            terminal.remark(f"{shown(file)}: ignored {listed(remarked := each.ignored)}.")
+        yield number, each
+
+
+def good_puzzles(arguments: Namespace, terminal: Terminal, *, noted: bool = False) -> Iterator[Puzzle]:
+    return (
+        each for _, each in numbered_puzzles(all_puzzles(arguments), arguments.file, terminal, noted=noted)
+    )

@@ -1,22 +1,25 @@
 """`slidewise check` and `slidewise verify`."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import asdict
-from functools import cache
+from functools import partial
+from itertools import chain, islice
 
-from ..errors import PuzzleError
-from ..formats.notations.choose import read_moves
+from ..errors import PuzzleError, error_at
+from ..formats.notations.choose import answers, refereed
 from ..formats.scenes import read_scene, split_move
-from ..limits import MAX_TEXT
+from ..formats.text import Line, document
 from ..puzzle import Puzzle
-from ..referee.replay import replay
 from ..referee.scenes import check_scenes
 from ..search.solver import Result, solving
 from ..search.work import finish
 from ..spreadsheet import review_csv, review_rows
 from ..verification import Review, review
-from .inputs import budget_of, good_puzzles, opened, options_of, shown
+from .inputs import all_puzzles, budget_of, numbered_puzzles, opened, options_of, shown
 from .terminal import Outcome, Terminal
+
+MOST_PAIRED = 5000  # of more puzzles, the count is not known in advance
 
 
 def check(arguments: Namespace, terminal: Terminal) -> None:
@@ -34,22 +37,36 @@ def check(arguments: Namespace, terminal: Terminal) -> None:
     terminal.answer(Outcome.YES if verdict.legal else Outcome.NO, asdict(verdict), text)
 
 
-@cache
-def _piped() -> bytes:
-    """Standard input can be read only once, and each puzzle needs it."""
-    with opened("-") as stream:
-        return stream.read(4 * MAX_TEXT + 8)
+def _answers(name: str, count: int) -> Callable[[int], list[Line]]:
+    """From a file of moves, those for each of so many puzzles."""
+    try:
+        with opened(name) as stream:
+            lines = document(stream)
+        parts, fault = answers(lines, count) if count > 1 else None, None
+        if parts and len(parts) != count and count <= MOST_PAIRED:
+            raise error_at(1, 1, f"This has {len(parts):,} answers, for {count:,} puzzles.")
+    except PuzzleError as error:
+        fault = error
+
+    def answer(number: int) -> list[Line]:
+        if fault or (parts and number >= len(parts)):
+            raise fault or error_at(1, 1, f"There is no answer {number + 1:,}.")
+        return parts[number] if parts else lines
+
+    return answer
 
 
 def _reviews(
-    puzzle: Puzzle, arguments: Namespace, terminal: Terminal
+    puzzle: Puzzle,
+    solutions: list[tuple[str, Callable[[], list[Line]]]],
+    arguments: Namespace,
+    terminal: Terminal,
 ) -> list[tuple[str, Review | PuzzleError]]:
     best: Result | None = None
     found: list[tuple[str, Review | PuzzleError]] = []
-    for name in arguments.moves:
+    for name, lines in solutions:
         try:
-            with opened(name) as stream:
-                played = replay(puzzle, read_moves(_piped() if name == "-" else stream, puzzle))
+            played = refereed(lines(), puzzle)
         except PuzzleError as error:
             terminal.refuse(error, shown(name))
             found.append((name, error))
@@ -72,8 +89,13 @@ def verify(arguments: Namespace, terminal: Terminal) -> None:
         raise PuzzleError("Give --csv or --json, not both.")
     if "-" in arguments.moves and "-" in (arguments.file, arguments.goal):
         raise PuzzleError("Standard input can hold the puzzle or the moves, not both.")
-    for number, puzzle in enumerate(good_puzzles(arguments, terminal)):
-        reviews = _reviews(puzzle, arguments, terminal)
+    found = all_puzzles(arguments)
+    first = list(islice(found, MOST_PAIRED + 1))
+    files = {name: _answers(name, len(first)) for name in dict.fromkeys(arguments.moves)}
+    for number, (place, puzzle) in enumerate(numbered_puzzles(chain(first, found), arguments.file, terminal)):
+        reviews = _reviews(
+            puzzle, [(name, partial(files[name], place)) for name in arguments.moves], arguments, terminal
+        )
         only = reviews[0][1] if len(reviews) == 1 else None
         if arguments.csv:
             terminal.say(review_csv(puzzle.name, reviews, header=number == 0).removesuffix("\n"))

@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from ..draft import Draft
 from ..errors import PuzzleError
-from ..formats import one_line
 from ..formats.choose import WRITERS
+from ..formats.named import one_line
+from ..formats.named.text_form import piece_settings
 from ..formats.notations.choose import NOTATIONS
-from ..formats.text_form import piece_settings
 from ..puzzle import Puzzle
 from ..records import puzzle_record, result_record
 from ..rules import Rules

@@ -8,9 +8,10 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from ..board import MARKS, Grid
+from ..draft import Draft
 from ..errors import PuzzleError, Remedy
-from ..formats.json_form import dumps
-from ..formats.text_form import grid_lines
+from ..formats.named.json_form import dumps
+from ..formats.named.text_form import grid_lines
 from ..records import Record, error_record
 from ..search.work import Listener, Progress
 from ..words import printable
@@ -37,8 +38,16 @@ PRECEDENCE = [Outcome.YES, Outcome.NO, Outcome.STOPPED, Outcome.BAD_INPUT]
 def _advice(remedy: Remedy) -> str:
     if remedy.option == "check":
         return "use `slidewise check`"
-    value = remedy.value or {"goal": "FILE", "target": "LABEL", "exit": "SIDE"}.get(remedy.option, "")
+    value = remedy.value or {"goal": "FILE", "target": "LABEL", "exit": "SIDE", "reading": "N"}.get(
+        remedy.option, ""
+    )
     return f"give --{remedy.option} {value}".rstrip()
+
+
+def _side_by_side(grids: Sequence[Grid]) -> list[str]:
+    columns = [grid_lines(grid) for grid in grids]
+    widths = [max(map(len, column)) for column in columns]
+    return ["  " + "     ".join(map(str.ljust, row, widths)).rstrip() for row in zip(*columns, strict=True)]
 
 
 class Terminal:
@@ -66,15 +75,17 @@ class Terminal:
         error = error.advised(_advice)
         for problem in error.problems:
             self.remark(f"{file or 'slidewise'}: {problem}")
+        for number, choice in enumerate(error.choices, 1):
+            draft = Draft.of(choice)
+            self.remark(
+                "\n".join(["", f"{number}. {choice.note}", *_side_by_side([draft.start, draft.goal])])
+            )
         self.answer(Outcome.BAD_INPUT, error_record(error) | ({"file": file} if file else {}))
 
     def boards(self, grids: Sequence[Grid], targets: frozenset[str] = frozenset()) -> None:
         """Grids of one height, side by side."""
         if not sys.stdout.isatty():
-            columns = [grid_lines(grid) for grid in grids]
-            widths = [max(map(len, column)) for column in columns]
-            for row in zip(*columns, strict=True):
-                self.say("  " + "     ".join(map(str.ljust, row, widths)).rstrip())
+            self.say("\n".join(_side_by_side(grids)))
             return
         from rich.cells import cell_len, set_cell_size
         from rich.console import Console

@@ -1,1 +1,1 @@
-"""Text <-> puzzle. `text` cleans up, `choose` picks a format, and each format has a file of its own."""
+"""Text <-> puzzle. `choose` is the way in; proposers guess what a text means, and `judge` decides."""

@@ -1,48 +1,50 @@
-"""The one place that decides which format a text is in."""
+"""The way in: from a text to a reading for each of its puzzles, by a named format or by inference."""
 
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
-from io import BytesIO, TextIOBase
 from itertools import chain
 from pathlib import PurePath
-from typing import BinaryIO
 from urllib.parse import unquote
 
 from ..draft import Draft
 from ..errors import Problem, PuzzleError, error_at
-from ..limits import MAX_TEXT
-from ..puzzle import Puzzle
+from ..puzzle import MATCHES, Puzzle
 from ..rules import PRESETS, SIDES
+from ..tile_goals import TILE_GOALS
 from ..words import quoted
-from . import (
-    arrows,
+from .grids import inference as grids
+from .inference import goal_sheet, inferred, reconsidered
+from .judge import chosen
+from .named import (
+    bricks,
     compact,
+    gnome,
     jams,
+    jimslide,
     json_form,
     klotski_code,
-    klotski_grid,
-    letter_grid,
+    korf,
     marked_exit,
     one_line,
-    start_goal,
+    tatham,
     text_form,
-    tiles,
     tray,
     vehicle_table,
 )
-from .grids.sheet import Sheet
-from .json_text import is_object_per_line
-from .sections import read_sections
+from .named.json_text import is_object_per_line
+from .named.sections import read_sections
 from .source import Format, Options, Reading, Source, each
-from .text import CHUNK, Line, decoded, dedented, numbered_lines
-
-Text = str | bytes | BinaryIO | TextIOBase
+from .text import Line, Text, dedented, document, first_lines, lines_of, too_long
 
 # In the order in which they are tried: those with the plainest signs come first.
-STRUCTURED: tuple[Format, ...] = (
+NAMED: tuple[Format, ...] = (
     json_form,
     text_form,
+    jimslide,
+    tatham,
+    gnome,
+    bricks,
+    korf,
     vehicle_table,
     jams,
     marked_exit,
@@ -50,14 +52,12 @@ STRUCTURED: tuple[Format, ...] = (
     compact,
     one_line,
     klotski_code,
-    start_goal,
 )
-SINGLE_GRIDS = (arrows, tiles, klotski_grid, letter_grid)
-FORMATS: dict[str, Format] = {
-    **{module.NAME: module for module in STRUCTURED},
-    **{module.NAME: module for module in SINGLE_GRIDS},
+READERS: dict[str, Format] = {
+    **{module.NAME: module for module in NAMED},
     **dict.fromkeys(tray.DIALECTS, tray),
 }
+FORMATS = (*READERS, *grids.NAMES)
 WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "json": json_form.write,
     "text": text_form.write,
@@ -72,68 +72,39 @@ def options_from(
     target: str | None = None,
     exit: str | None = None,
     filename: str = "",
+    tile_goal: str | None = None,
+    match: str | None = None,
+    reading: int | None = None,
 ) -> Options:
     directions = {side: direction for direction, side in SIDES.items()}
     for name, value, allowed in (
         ("format", format, FORMATS),
         ("rules", rules, PRESETS),
         ("exit", exit, directions),
+        ("tile goal", tile_goal, TILE_GOALS),
+        ("match", match, MATCHES),
     ):
-        if value is not None and value not in allowed:
+        if value is not None and value not in tuple(allowed):
             raise PuzzleError(f"Unknown {name} {quoted(str(value))}: use one of {', '.join(allowed)}.")
-    chosen_rules = next((known for known in PRESETS if known == rules), None)
-    return Options(format, chosen_rules, target, directions.get(exit or ""), PurePath(filename).name)
-
-
-def _lines(text: Text) -> Iterator[Line]:
-    if isinstance(text, str):
-        return numbered_lines(text[at : at + CHUNK] for at in range(0, len(text), CHUNK))
-    if isinstance(text, TextIOBase):
-        return numbered_lines(iter(partial(text.read, CHUNK), ""))
-    if not (isinstance(text, bytes) or hasattr(text, "read")):
-        raise TypeError(f"Expected a string, bytes or an open file, not {type(text).__name__}.")
-    return numbered_lines(decoded(BytesIO(text) if isinstance(text, bytes) else text))
-
-
-def _head(lines: Iterator[Line]) -> tuple[list[Line], bool]:
-    """As many lines as one document may hold, and whether that is all of them."""
-    head, size = [], 0
-    for line in lines:
-        head.append(line)
-        size += len(line.raw) + 1
-        if size > MAX_TEXT + 1 or len(head) > MAX_TEXT // 8:
-            return head, False
-    return head, True
-
-
-def _too_long(line: Line, advice: str = "") -> PuzzleError:
-    limit = f"{MAX_TEXT:,} characters or {MAX_TEXT // 8:,} lines"
-    return error_at(line.number, 1, f"The text is too long: the limit is {limit}{advice}.")
-
-
-def document(text: Text) -> list[Line]:
-    """The cleaned lines of a text that must be read as a whole."""
-    head, whole = _head(_lines(text))
-    if not whole:
-        raise _too_long(head[-1])
-    return dedented(head)
-
-
-def source_text(text: Text) -> str:
-    """The text as it was decoded, line for line, for an editor to show."""
-    return "\n".join(" " * line.offset + line.raw for line in document(text))
+    if reading is not None and (type(reading) is not int or reading < 1):
+        raise PuzzleError("The reading must be a whole number, 1 or more.")
+    known_rules = next((known for known in PRESETS if known == rules), None)
+    known_match = next((known for known in MATCHES if known == match), None)
+    direction, name = directions.get(exit or ""), PurePath(filename).name
+    return Options(format, known_rules, target, direction, name, tile_goal, known_match, reading)
 
 
 def readings(text: Text, options: Options, goal: Text | None = None) -> Iterator[Reading]:
     """A draft or an error for each puzzle in the text; always at least one."""
     found = False
     try:
-        lines = _lines(text)
-        head, whole = _head(lines)
+        lines = lines_of(text)
+        head, whole = first_lines(lines)
         goal_source = None if goal is None else Source(document(goal), options)
         source = Source(dedented(head) if whole else head, options, goal_source)
         for reading in _read_whole(source) if whole else _read_stream(source, lines):
             found = True
+            reading = chosen(reading, options.reading)
             yield _under_options(reading, options) if isinstance(reading, Draft) else reading
         if not found:
             raise error_at(
@@ -148,38 +119,29 @@ def _read_whole(source: Source) -> Iterator[Reading]:
         source = Source(document(unquote(link[1])), source.options, source.goal)
     if not source.filled:
         return iter(())
-    format = FORMATS.get(source.options.format or "")
-    if format in (arrows, tiles) and start_goal.recognises(source):
-        format = start_goal
-    format = format or next((known for known in STRUCTURED if known.recognises(source)), None)
+    name = source.options.format
+    format = READERS.get(name) if name else next((known for known in NAMED if known.recognises(source)), None)
     if format is None:
-        return _read_grids(source)
-    if source.goal and format not in (tray, start_goal):
-        return each(format.read(source), lambda reading: _with_goal(reading, source))
-    if format in (vehicle_table, marked_exit, compact):
-        return read_sections(format, source)
-    return format.read(source)
+        return inferred(source)
+    found = _read_named(format, source)
+    certain = (
+        name
+        or format in (text_form, jimslide, tatham)
+        or (format is json_form and json_form.is_known(source))
+    )
+    return found if certain else reconsidered(found, source)
 
 
-def _read_grids(source: Source) -> Iterator[Reading]:
-    """Grids that are each a whole puzzle; or, where they cannot be, pairs of start and goal."""
-    options, sheets = source.options, source.sheets
-
-    def format_of(sheet: Sheet) -> Callable[[Sheet, Options], Draft] | None:
-        if options.rules == "rush-hour":
-            return letter_grid.read_sheet
-        candidates = SINGLE_GRIDS[:-1] if options.rules == "blocks" else SINGLE_GRIDS
-        aimed = options.rules is None and (options.target or options.exit)
-        fallback = letter_grid.read_sheet if aimed else None
-        return next((module.read_sheet for module in candidates if module.fits(sheet)), fallback)
-
-    def read_sheet(sheet: Sheet) -> Draft:
-        reader = format_of(sheet)
-        return reader(sheet, options) if reader else start_goal.without_goal(sheet)
-
-    if len(sheets) % 2 == 0 and not any(map(format_of, sheets[1::2])):
-        return start_goal.read(source)
-    return each(sheets, read_sheet)
+def _read_named(format: Format, source: Source) -> Iterator[Reading]:
+    try:
+        if source.goal and format is not tray:
+            yield from each(format.read(source), lambda reading: _with_goal(reading, source))
+        elif format in (vehicle_table, marked_exit, compact):
+            yield from read_sections(format, source)
+        else:
+            yield from format.read(source)
+    except PuzzleError as error:
+        yield error
 
 
 def _read_stream(source: Source, rest: Iterator[Line]) -> Iterator[Reading]:
@@ -193,7 +155,7 @@ def _read_stream(source: Source, rest: Iterator[Line]) -> Iterator[Reading]:
     elif len(sample.lines) > 1 and klotski_code.recognises(sample):
         read_line = klotski_code.read_line
     else:
-        raise _too_long(source.lines[-1], ", unless each line holds one puzzle")
+        raise too_long(source.lines[-1], ", unless each line holds one puzzle")
     lines = (line for line in chain(source.lines, rest) if not line.blank)
     return each(lines, lambda line: _with_goal(read_line(line, source.options), source))
 
@@ -203,10 +165,11 @@ def _with_goal(reading: Reading, source: Source) -> Draft:
     if isinstance(reading, PuzzleError):
         raise reading
     if source.goal:
-        sheet = start_goal.goal_sheet(source.goal)
+        sheet = goal_sheet(source.goal)
         reading.goal = sheet.grid()
         reading.spots |= sheet.spots("goal")
         reading.assumed = ["goal from the second file"]
+        reading.tile_goal, reading.goal_assumed = None, False
     return reading
 
 
@@ -220,6 +183,16 @@ def _under_options(draft: Draft, options: Options) -> Draft:
     elif not draft.preset.vehicles and (options.target or options.exit):
         message = f"A target or an exit can only be given for Rush Hour, and this is {draft.read_as}."
         draft.faults.append(Problem(message))
+    elif options.tile_goal and not draft.tile_goal and not draft.problems():
+        draft.faults.append(
+            Problem(f"A tile goal is only for tiles without a goal, and this is {draft.read_as}.")
+        )
+    if options.match and options.match != (draft.match or draft.preset.match):
+        draft.match = options.match
+        draft.assumed = [
+            *(part for part in draft.assumed if not part.startswith("matched")),
+            f"matched by {draft.match}",
+        ]
     return draft
 
 

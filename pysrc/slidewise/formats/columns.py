@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..errors import error_at
 from .text import Line
+from .tokens import Token, separated
 
 SEPARATORS = "\t;,|"
 LINES_ABOVE = 8  # how far down a header is looked for
@@ -13,17 +14,11 @@ LONGEST_ROW = 2000
 WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,18})(?:[.,]0+)?")
 
 
-def _cells(line: Line, separator: str) -> list[Line]:
-    """Each cell as a piece of its line, so that it knows its place. A quoted cell keeps its quotes."""
-    text = line.text[:LONGEST_ROW]
-    if not separator or separator not in text:
-        return [line.cut(*word.span()) for word in re.finditer(r"[^\s,;|]+", text)]
-    cell = rf'(?:^|(?<=[{separator}])) *+("(?:[^"\\]|\\.|"")*+"(?= *+(?:[{separator}]|$))|[^{separator}]*)'
-    return [line.cut(*found.span(1)) for found in re.finditer(cell, text)]
-
-
-def value_of(cell: Line) -> str:
-    return cell.text.strip().strip("\"'").strip()
+def _cells(line: Line, separator: str) -> list[Token]:
+    line = line.cut(0, LONGEST_ROW)
+    if separator and separator in line.text:
+        return separated(line, separator)
+    return [(word[0].strip("\"'"), line.spot(word.start())) for word in re.finditer(r"[^\s,;|]+", line.text)]
 
 
 @dataclass(frozen=True)
@@ -34,16 +29,16 @@ class Header:
     @classmethod
     def of(cls, line: Line) -> "Header":
         separator = next((mark for mark in SEPARATORS if mark in line.text.strip(SEPARATORS + " ")), "")
-        return cls([value_of(cell).lower() for cell in _cells(line, separator)], separator)
+        return cls([text.strip("'").lower() for text, _ in _cells(line, separator)], separator)
 
-    def row(self, line: Line) -> dict[str, Line]:
+    def row(self, line: Line) -> dict[str, Token]:
         """Empty for a line that only rules the table. A cell that the line lacks is blank."""
         if not line.text.strip(SEPARATORS + ' "-:+='):
             return {}
         if len(line.raw) > LONGEST_ROW:
             raise error_at(*line.spot(), f"The row is too long: the limit is {LONGEST_ROW:,} characters.")
         cells = _cells(line, self.separator)
-        if stray := next(filter(value_of, cells[len(self.names) :]), None):
-            raise error_at(*stray.spot(), "This row has more cells than the table has columns.")
-        cells += [line.cut(len(line.text))] * len(self.names)
+        if stray := next((spot for text, spot in cells[len(self.names) :] if text), None):
+            raise error_at(*stray, "This row has more cells than the table has columns.")
+        cells += [("", line.spot(len(line.text)))] * len(self.names)
         return {name: cells[self.names.index(name)] for name in self.names}

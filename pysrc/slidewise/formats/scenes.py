@@ -1,38 +1,43 @@
 """Reads the two boards of a move to check. Unlike a puzzle, a board needs no target or exit."""
 
-from ..board import WALL, Grid, pieces_in
+from ..board import EMPTY, WALL, Grid, pieces_in
+from ..draft import Draft
 from ..errors import PuzzleError, error_at
 from ..referee.scenes import Scene
 from ..rules import Exit, Rules
-from .choose import STRUCTURED, Text, document, readings
-from .drafting import by_convention, rush_hour_grid, sheet_draft, x_is_wall
-from .grids.finder import find_sheets
-from .grids.sheet import Sheet
+from .choose import NAMED, readings
+from .drafting import sheet_draft
+from .games import by_convention
+from .grids.layouts import find_sheets
+from .grids.roles import castings, rush_hour_grid, x_is_wall
+from .grids.sheet import Sheet, share_of_vehicles
+from .judge import is_sure
+from .named import klotski_code
 from .source import Options, Source
-from .text import Line
+from .text import Line, Text, as_text, document
 
 
 def read_scene(text: Text, options: Options) -> Scene:
     lines = document(text)
     source = Source(lines, options)
     if _is_bare_grid(source.filled):
-        walls = x_is_wall(pieces_in([line.raw.rstrip() for line in source.filled]))
         rows = [
-            [
-                (WALL if walls and char == "x" else char, line.spot(at))
-                for at, char in enumerate(line.raw.rstrip())
-            ]
-            for line in source.filled
+            [(char, line.spot(at)) for at, char in enumerate(line.raw.rstrip())] for line in source.filled
         ]
-        return scene_from(Sheet(rows, source.filled[0].spot()), options, exact=True)
-    if not source.filled or not any(format.recognises(source) for format in STRUCTURED[:-2]):
-        sheets = find_sheets(lines, limited=False)
-        if len(sheets) != 1:
-            raise error_at(
-                1, 1, f"Expected one board, and found {len(sheets)}." if sheets else "The board is empty."
-            )
+        return scene_from(Sheet(rows, source.filled[0].spot()), options)
+    named = source.filled and any(format.recognises(source) for format in NAMED if format is not klotski_code)
+    sheets = [] if named else find_sheets(lines, limited=False)
+    if len(sheets) == 1 and not sheets[0].has_split_piece():
         return scene_from(sheets[0], options)
-    first = next(readings("\n".join(" " * line.offset + line.raw for line in lines), options))
+    first = next(readings(as_text(lines), options))
+    if not named and not (
+        len(sheets) < 2 and is_sure(first) and isinstance(first, Draft) and first.preset.vehicles
+    ):
+        if len(sheets) == 1:
+            return scene_from(sheets[0], options)
+        raise error_at(
+            1, 1, f"Expected one board, and found {len(sheets)}." if sheets else "The board is empty."
+        )
     if isinstance(first, PuzzleError):
         raise first
     if faults := [fault for fault in first.faults if fault.line]:  # the others are about its goal
@@ -66,9 +71,19 @@ def scene_of_rows(rows: Grid, options: Options) -> Scene:
     return scene_from(Sheet(tokens, (1, 1)), options, exact=True)
 
 
+def _grid(sheet: Sheet) -> Grid:
+    """Beside '.', any other mark is a label, however the cells are spaced: a check must miss no vehicle."""
+    cells = sheet.cells()
+    if EMPTY in sheet.labels() and "" not in sheet.labels():
+        walls = x_is_wall(pieces_in(cells))
+        return [[WALL if walls and label == "x" else label for label in row] for row in cells]
+    grids = (rush_hour_grid(casting.sheets[0]) for casting in castings([sheet]) if casting.doubt < 1)
+    return max(grids, key=share_of_vehicles)
+
+
 def scene_from(sheet: Sheet, options: Options, *, exact: bool = False) -> Scene:
     """`exact` takes the cells as in our own formats, where only '.', '@' and '-' are not labels."""
-    grid = sheet.cells() if exact else rush_hour_grid(sheet)
+    grid = sheet.cells() if exact else _grid(sheet)
     pieces = pieces_in(grid)
     # Only X is a sure enough sign to make a missing vehicle a move rather than a mistake.
     targets = [piece for piece in pieces if piece.label == options.target] or by_convention(pieces, "X")

@@ -7,9 +7,7 @@ from typing import Protocol, TypeVar
 
 from ..draft import Draft
 from ..errors import PuzzleError
-from ..puzzle import PresetName
-from .grids.finder import find_sheets
-from .grids.sheet import Sheet
+from ..puzzle import Match, PresetName
 from .text import Line
 
 Reading = Draft | PuzzleError
@@ -25,6 +23,12 @@ class Options:
     target: str | None = None
     exit: str | None = None
     filename: str = ""
+    tile_goal: str | None = None
+    match: Match | None = None
+    reading: int | None = None  # which of the choices, from 1
+    # These two are not the user's word, but the format's, and that of a file's boards taken together.
+    usual_tile_goal: str = "gap-last"
+    common_tile_goal: str | None = None
 
 
 @dataclass
@@ -36,10 +40,6 @@ class Source:
     @cached_property
     def filled(self) -> list[Line]:
         return [line for line in self.lines if not line.blank]
-
-    @cached_property
-    def sheets(self) -> list[Sheet]:
-        return find_sheets(self.lines)
 
 
 class Format(Protocol):

@@ -4,12 +4,16 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from io import BytesIO, TextIOBase
 from os.path import commonprefix
 from typing import BinaryIO
 
 from ..draft import Spot
-from ..errors import error_at
+from ..errors import PuzzleError, error_at
 from ..limits import MAX_TEXT
+
+Text = str | bytes | BinaryIO | TextIOBase
 
 LINE_END = re.compile("\r*\n|[\r\f\v\x85\u2028\u2029]")
 # Lines that only wrap the content: code fences, and Excel's word on its separator.
@@ -19,6 +23,11 @@ PLAIN_SPACES = str.maketrans(dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u
 PLAIN_MARKS = str.maketrans("“”„‟″«»‘’‚‛′−–—·•", '"""""""' + "'''''" + "---..")
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
 CHUNK = 1 << 16
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb2312", "cp1252", "latin_1"]
+NOT_TEXT = "This is not a text file: it holds zero bytes. If it is text, save it as UTF-8."
+# Lone zero bytes are invisible, like those of UTF-16 that lacks its mark. Not so among other controls.
+CONTROL = re.compile("[\1-\10\16-\31\33-\37]")
+LONE_ZERO = re.compile("(?<!\0)\0(?!\0)")
 
 
 @dataclass(frozen=True)
@@ -59,25 +68,19 @@ def is_number(word: str) -> bool:
     return re.fullmatch("[-+]?[0-9]{1,18}", word) is not None
 
 
-def encoding_of(head: bytes) -> str:
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows by the zero half of each ASCII character.
-    even, odd = head[0:4096:2].count(0), head[1:4096:2].count(0)
-    if max(even, odd) > len(head[:4096]) // 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(head, final=len(head) < CHUNK)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
-
-
 def decoded(stream: BinaryIO) -> Iterator[str]:
+    from charset_normalizer import from_bytes  # only files need it
+
     chunk = stream.read(MAX_TEXT)
-    decoder = codecs.getincrementaldecoder(encoding_of(chunk))(errors="replace")
+    # Of a long file, whole lines in whole units of UTF-32, so that no character is cut in two.
+    sample = chunk if len(chunk) < MAX_TEXT else chunk[: chunk.rfind(b"\n") // 4 * 4]
+    # A board is nothing like prose, so the choice goes by what decodes: no chunk is scored as language.
+    found = from_bytes(
+        sample, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if found is None:
+        raise error_at(1, 1, NOT_TEXT)
+    decoder = codecs.getincrementaldecoder(found.encoding)(errors="replace")
     while chunk:
         yield decoder.decode(chunk)
         chunk = stream.read(CHUNK)
@@ -89,7 +92,7 @@ def numbered_lines(chunks: Iterable[str]) -> Iterator[Line]:
     number, rest = 0, ""
     for chunk in chunks:
         # A return at the very end may be half of a line end.
-        text = rest + chunk
+        text = rest + (LONE_ZERO.sub("", chunk) if "\0" in chunk and not CONTROL.search(chunk) else chunk)
         whole = text.rstrip("\r")
         *finished, rest = LINE_END.split(whole)
         rest += text[len(whole) :]
@@ -105,10 +108,49 @@ def _clean(number: int, raw: str) -> Line:
     if len(raw) > MAX_TEXT:
         raise error_at(number, 1, f"The line is too long: the limit is {MAX_TEXT:,} characters.")
     if "\0" in raw:
-        raise error_at(number, raw.index("\0") + 1, "This is not a text file: it holds zero bytes.")
+        raise error_at(number, raw.index("\0") + 1, NOT_TEXT)
     if not raw.isascii() or "\x1a" in raw:
         raw = INVISIBLE.sub("", raw).translate(PLAIN_SPACES)
     return Line(number, "" if WRAPPER.fullmatch(raw) else raw)
+
+
+def lines_of(text: Text) -> Iterator[Line]:
+    if isinstance(text, str):
+        return numbered_lines(text[at : at + CHUNK] for at in range(0, len(text), CHUNK))
+    if isinstance(text, TextIOBase):
+        return numbered_lines(iter(partial(text.read, CHUNK), ""))
+    if not (isinstance(text, bytes) or hasattr(text, "read")):
+        raise TypeError(f"Expected a string, bytes or an open file, not {type(text).__name__}.")
+    return numbered_lines(decoded(BytesIO(text) if isinstance(text, bytes) else text))
+
+
+def first_lines(lines: Iterator[Line]) -> tuple[list[Line], bool]:
+    """As many lines as one document may hold, and whether that is all of them."""
+    head, size = [], 0
+    for line in lines:
+        head.append(line)
+        size += len(line.raw) + 1
+        if size > MAX_TEXT + 1 or len(head) > MAX_TEXT // 8:
+            return head, False
+    return head, True
+
+
+def too_long(line: Line, advice: str = "") -> PuzzleError:
+    limit = f"{MAX_TEXT:,} characters or {MAX_TEXT // 8:,} lines"
+    return error_at(line.number, 1, f"The text is too long: the limit is {limit}{advice}.")
+
+
+def document(text: Text) -> list[Line]:
+    """The cleaned lines of a text that must be read as a whole."""
+    head, whole = first_lines(lines_of(text))
+    if not whole:
+        raise too_long(head[-1])
+    return dedented(head)
+
+
+def as_text(lines: Iterable[Line]) -> str:
+    """Line for line and column for column, as an editor should show it."""
+    return "\n".join(" " * line.offset + line.raw for line in lines)
 
 
 def are_sparse_rows(lines: Sequence[Line], separator: str) -> bool:
@@ -131,4 +173,5 @@ def dedented(lines: list[Line]) -> list[Line]:
 
 
 def title_from(line: Line) -> str:
-    return line.raw.strip().lstrip("#/*;% ").rstrip(":*,;\t ")[:100]
+    text = line.raw.strip().lstrip("#/*;% ").rstrip(":*,;\t ")
+    return re.sub(r"(?i)^(name|title) ?: ?", "", text)[:100]

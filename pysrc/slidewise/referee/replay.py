@@ -18,6 +18,7 @@ class Replay:
     position: Position  # after them
     fault: Fault | None = None
     first_illegal: int | None = None
+    skipped: tuple[int, ...] = ()  # lines of its text that held no move
 
 
 def replay(puzzle: Puzzle, attempts: Iterable[Attempt | Move], *, may_drive_off: bool = True) -> Replay:

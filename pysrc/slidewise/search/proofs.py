@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from ..board import Piece
 from ..moves import Metric
+from ..puzzle import Puzzle
 from ..rules import Anchor
+from ..tile_goals import TILE_GOALS, tile_goal
 from ..words import cell_name, counted, listed
 from .space import Space
 from .tracks import Track
@@ -15,6 +18,20 @@ from .tracks import Track
 def impossibility(space: Space) -> str | None:
     """Why the puzzle is unsolvable, where that can be shown without a search."""
     return _missing_pieces(space) or _out_of_reach(space) or _wrong_parity(space)
+
+
+def reachable_tile_goals(puzzle: Puzzle) -> list[str]:
+    """Of the usual goals, those that no quick proof rules out."""
+    goals = {name: replace(puzzle, goal=tile_goal(puzzle.start, name)) for name in TILE_GOALS}
+    return [name for name, each in goals.items() if not impossibility(Space(each))]
+
+
+def other_goals(puzzle: Puzzle) -> str:
+    """Words to follow the proof that an assumed goal cannot be reached."""
+    names = [f"{name} ({TILE_GOALS[name]})" for name in reachable_tile_goals(puzzle)]
+    return " The goal was only assumed." + (
+        f" The tile goal {listed(names, 'or')} is not ruled out." if names else ""
+    )
 
 
 def _missing_pieces(space: Space) -> str | None:

@@ -11,7 +11,7 @@ from ..words import counted
 from .engines import Engine, open_sweep
 from .exact import ExactSearch
 from .informed.improver import Improver
-from .proofs import impossibility, least_costs
+from .proofs import impossibility, least_costs, other_goals
 from .space import Space, State
 from .work import Budget, Limit, LimitReached, Progress, Work
 
@@ -159,7 +159,7 @@ def solving(
     metric = metric or puzzle.metric
     space = Space(puzzle)
     if reason := impossibility(space):
-        message = f"No solution exists. {reason}"
+        message = f"No solution exists. {reason}" + (other_goals(puzzle) if puzzle.goal_assumed else "")
         return Result(puzzle.name, metric, "unsolvable", None, None, (), 0, budget.spent, message)
     with closing(_Attempt(space, metric, engine, budget)) as attempt:
         if known:

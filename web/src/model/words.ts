@@ -5,6 +5,8 @@ export const WAYS: Record<Direction, string> = { U: "up", D: "down", L: "left", 
 export const SIDES: Record<Direction, string> = { U: "top", D: "bottom", L: "left", R: "right" };
 
 export const figure = (number: number | bigint) => number.toLocaleString("en");
+export const TILE_GOALS = { "gap-last": "Gap last", "gap-first": "Gap first", spiral: "Spiral" } as const;
+
 export const counted = (number: number, noun: string) =>
   `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 export const cellName = ([row, col]: Cell) => `row ${row + 1}, column ${col + 1}`;

@@ -3,7 +3,7 @@ import type { PyodideAPI } from "pyodide";
 
 declare const RUNTIME: {
   folder: string;
-  wheels: { micropip: string; slidewise: string };
+  wheels: { slidewise: string; libraries: string[] };
   sizes: Record<string, number>;
 };
 
@@ -55,12 +55,16 @@ function watchDownloads(report: (share: number) => void, fail: (error: Error) =>
 
 async function load(folder: string): Promise<PyodideAPI> {
   const download = async (name: string) => new Uint8Array(await (await fetch(folder + name)).arrayBuffer());
-  const { micropip, slidewise } = RUNTIME.wheels;
+  const { slidewise, libraries } = RUNTIME.wheels;
   const started = import(/* @vite-ignore */ `${folder}pyodide.mjs`).then(
     ({ loadPyodide }): Promise<PyodideAPI> => loadPyodide({ indexURL: folder }),
   );
-  const [pyodide, installer, wheel] = await Promise.all([started, download(micropip), download(slidewise)]);
-  pyodide.unpackArchive(installer, "wheel");
+  const [pyodide, wheel, ...others] = await Promise.all([
+    started,
+    download(slidewise),
+    ...libraries.map(download),
+  ]);
+  for (const library of others) pyodide.unpackArchive(library, "wheel");
   pyodide.FS.writeFile(`/tmp/${slidewise}`, wheel);
   await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:/tmp/${slidewise}")`);
   return pyodide;

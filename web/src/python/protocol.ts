@@ -52,7 +52,13 @@ export interface Reading {
   /** Whether `puzzle` holds all that the text does, its faults included. */
   whole: boolean;
   problems: Problem[];
+  /** What the text could mean, if that is unsure. The likeliest comes first. */
+  choices: { puzzle: PuzzleJson; note: string }[];
+  /** Which usual goal tiles were given, if their text had none. */
+  tile_goal: TileGoal | null;
 }
+
+export type TileGoal = "gap-last" | "gap-first" | "spiral";
 
 export interface Verdict {
   legal: boolean;
@@ -138,6 +144,7 @@ type Played = { puzzle: PuzzleJson; moves: Move[] };
 export interface Operations {
   inspect: [{ puzzle: PuzzleJson }, { problems: Problem[]; text: string }];
   exit: [{ puzzle: PuzzleJson }, { exit: Exit | null }];
+  tile_goals: [{ puzzle: PuzzleJson }, { others: [TileGoal, PuzzleJson][] }];
   read: [
     { source: Content; goal?: Content; options?: ReadOptions; skip?: number; count?: number },
     { readings: Reading[]; more: boolean; text: string | null },

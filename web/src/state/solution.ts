@@ -59,6 +59,12 @@ export const solver = new Query(
 export const answer = computed(() => answerOf(solver.attempt.value));
 export const unproved = computed(() => ["best-found", "stopped"].includes(answer.value?.status ?? ""));
 
+/** Tiles that cannot reach one usual goal may have been meant for another. */
+export const otherGoals = new Query(
+  "tile_goals",
+  () => answer.value?.status === "unsolvable" && puzzle.value && { puzzle: puzzle.value },
+);
+
 /** The game that the user turned from. Any change to it turns back. */
 const watchedDuring = signal<Game | null>(null);
 export const playback = new Playback(

@@ -1,11 +1,15 @@
 /** What Solve found, and the controls for watching it. */
-import { counted } from "../model/words";
-import { game, metric, unread } from "../state/desk";
+import { fromJson, toJson } from "../model/draft";
+import type { PuzzleJson } from "../model/types";
+import { counted, TILE_GOALS } from "../model/words";
+import { draft, draw, game, metric, unread } from "../state/desk";
 import {
   answer,
   type Answer as Found,
+  otherGoals,
   playback,
   solvedFrom,
+  solveFrom,
   solver,
   stopWatching,
   unproved,
@@ -61,10 +65,24 @@ export function SolutionControls() {
   );
 }
 
+function tryGoal(goal: PuzzleJson["goal"]): void {
+  const next = fromJson({ ...toJson(draft.value), goal });
+  if (!next) return;
+  draw(next);
+  solveFrom([]);
+}
+
 export function SolutionOffers() {
   const [running, playing] = [solver.running.value, view.value === "play"];
   return (
     <>
+      {otherGoals.result.value?.others.map(([name, { goal }]) => (
+        <Button
+          key={name}
+          label={`Try the goal: ${TILE_GOALS[name].toLowerCase()}`}
+          onClick={() => tryGoal(goal)}
+        />
+      ))}
       {!running && unproved.value && <Button label="Keep searching" onClick={solver.again} />}
       {playing && watching.value && playback.outdated.value && (
         <Button label="Watch the shorter one" onClick={() => playback.jump(0)} />

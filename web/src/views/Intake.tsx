@@ -1,124 +1,21 @@
 /** Takes any text or file, and shows how it was understood before it opens. */
 import { useEffect, useRef } from "preact/hooks";
-import { Board } from "../board/Board";
-import { Faults } from "../board/marks";
-import { needsGoalBoard, sceneOf } from "../board/scene";
 import { importCollection, isCollection } from "../keep/collection";
-import { newWork, type Work } from "../keep/works";
-import { fromJson } from "../model/draft";
-import { capitalised } from "../model/words";
-import { ask, python } from "../python/client";
-import type { Content, Problem, Reading, Remedy } from "../python/protocol";
+import { python } from "../python/client";
+import type { Content } from "../python/protocol";
 import { show } from "../state/address";
-import { workFor } from "../state/desk";
 import { type Intake, PAGE_SIZE } from "../state/intake";
-import { checkTexts } from "../state/moveCheck";
 import { notify } from "../state/notices";
 import { addSolutions } from "../state/verification";
-import type { View } from "../state/view";
 import { Button, FileButton, Select } from "./controls";
-import { closeDialog } from "./dialogs";
 import { useHeld } from "./held";
-import { Problems, TextArea } from "./TextArea";
-
-interface Props {
-  intake: Intake;
-  onOpen(work: Work, view: View): void;
-}
+import { leave, type Props, ReadingCard, remediesOf } from "./ReadingCard";
+import { TextArea } from "./TextArea";
 
 const PLACEHOLDER = `Rush Hour, Klotski, tiles,
 a table of vehicles, JSON…
 ..OOO.
 XX..A.`;
-
-const remediesOf = (problems: Problem[]) => problems.flatMap((problem) => problem.remedies ?? []);
-
-function leave(intake: Intake): void {
-  intake.clear();
-  closeDialog();
-}
-
-function checkAsMove(intake: Intake): void {
-  ask("split", { text: intake.text.value }).then(
-    ({ texts: [before, after] }) => {
-      leave(intake);
-      show("check", () => checkTexts({ before, after, options: {} }));
-    },
-    (refusal) => notify(refusal.message),
-  );
-}
-
-/** The page's advice is a button for each value. A separate goal has a box instead. */
-function RemedyButtons({
-  intake,
-  remedy: { purpose, option, value, offers },
-}: {
-  intake: Intake;
-  remedy: Remedy;
-}) {
-  const choose = (chosen: string) => () =>
-    option === "check"
-      ? checkAsMove(intake)
-      : intake.change({ options: { ...intake.given.value.options, [option]: chosen } });
-  if (option === "goal") return null;
-  if (!offers.length) return <Button label={capitalised(purpose)} onClick={choose(value ?? "")} />;
-  const words = (offer: string) =>
-    option === "exit" ? `The exit is at the ${offer}` : `${offer} is the ${option}`;
-  return offers.map((offer) => <Button key={offer} label={words(offer)} onClick={choose(offer)} />);
-}
-
-function ReadingCard({
-  intake,
-  onOpen,
-  reading,
-  number,
-}: Props & { reading: Reading; number: number | null }) {
-  const draft = fromJson(reading.puzzle);
-  const faulty = reading.problems.length > 0;
-  const name = reading.puzzle?.name ?? (number && `Puzzle ${number}`);
-  const open = () => {
-    if (!draft || intake.reader.running.value) return;
-    // What the boards cannot show stays as text, so that nothing is proved about the part that they can.
-    const typed = reading.whole ? null : { text: intake.text.value, read: false };
-    onOpen(
-      typed ? newWork(draft, { typed }) : workFor(draft, { note: reading.note }),
-      faulty ? "edit" : "play",
-    );
-    if (number) closeDialog();
-    else leave(intake);
-  };
-  const sides =
-    draft && needsGoalBoard(draft) && !number ? (["start", "goal"] as const) : (["start"] as const);
-  return (
-    <li class="reading">
-      {draft &&
-        sides.map((side) => (
-          <Board key={side} scene={sceneOf(draft, side)} title={side}>
-            <Faults
-              cells={reading.problems.flatMap((problem) => (problem.grid === side ? problem.cells : []))}
-            />
-          </Board>
-        ))}
-      <div class="stack">
-        {name && <h3>{name}</h3>}
-        {reading.note && <p>{reading.note}.</p>}
-        <Problems problems={reading.problems} />
-        <div class="row">
-          {remediesOf(reading.problems).map((remedy) => (
-            <RemedyButtons key={remedy.purpose} intake={intake} remedy={remedy} />
-          ))}
-          {draft && (reading.whole || !number) && (
-            <Button
-              label={faulty ? "Mend it in the editor" : "Open this puzzle"}
-              look={faulty ? undefined : "primary"}
-              onClick={open}
-            />
-          )}
-        </div>
-      </div>
-    </li>
-  );
-}
 
 /** Files that came together may be several puzzles, a puzzle and its goal, or solutions. */
 function SeveralFiles({ intake }: { intake: Intake }) {

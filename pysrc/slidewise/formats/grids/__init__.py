@@ -1,1 +1,1 @@
-"""Finds the grids in a text, however they are written, without asking what they mean."""
+"""Grids in any notation: `layouts` proposes where they are, and `roles` what their symbols mean."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..text import Line, are_sparse_rows
-from .sheet import Token
+from ..tokens import Token, separated
 
 SEPARATORS = "\t|;,"
 
@@ -42,11 +42,11 @@ def _tokens(line: Line, pattern: str) -> list[Token]:
 
 
 def _separated(line: Line, separator: str) -> list[Token]:
-    row, index = [], 0
-    for cell in line.text.split(separator):
-        row.append((cell.strip().strip("\"'").strip(), line.spot(index + len(cell) - len(cell.lstrip()))))
-        index += len(cell) + 1
-    return row
+    """Without single quotes, or Markdown's bold."""
+    return [
+        (re.sub(r"^\*\*(.+)\*\*$", r"\1", text).strip("' "), spot)
+        for text, spot in separated(line, separator)
+    ] or [("", line.spot())]
 
 
 def _without_margins(rows: list[list[Token]], separator: str) -> list[list[Token]]:

@@ -10,7 +10,9 @@ from .prose import CAPITALISED, is_prose
 DIVIDER = re.compile(r"""\s*([-_=~─━═,;"'])(?: ?\1){2,}\s*""")
 OTHER_GAPS = re.compile(r"[.0]|o[A-Z]|[A-Z]o(?![a-z])")
 GAP_CELL = re.compile(r"(?:^|[,;]) ?[.0] ?(?:[,;]|$)")
-MARKED_REMARK = re.compile(r"(?<=\S)\s+(#+ +\w*[a-z]{2}|//|<-|←|\(\w|([-=]+>|→)\s*$|([-=]+>|→)? ?(?i:exit))")
+MARKED_REMARK = re.compile(
+    r"(?<=\S)\s+(#+ +\w*[a-z]{2}|#[a-z]{2,} [a-z]{2}|//|<-|←|\(\w|([-=]+>|→)\s*$|([-=]+>|→)? ?(?i:exit))"
+)
 # Only beside capitals: small letters could be cells, or a second grid.
 PLAIN_REMARK = re.compile(r"(\s*[A-Z0-9.@#]{3,32})\s+\w[a-z]{2}[^.]*\.?")
 
@@ -42,11 +44,11 @@ def _without_dividers(lines: Sequence[Line]) -> list[Line]:
 
 
 def _without_remarks(lines: list[Line]) -> list[Line]:
-    """Words after a row go, if that leaves it as long as a neighbour."""
+    """Words after a row go, if that leaves it as long as a neighbour, or they are a program's comment."""
     rows = [_before_remark(line) for line in lines]
     widths = [0, *(len(row.text.rstrip()) for row in rows), 0]
     return [
-        row if width in (above, below) else line
+        row if width in (above, below) or " //" in line.text else line
         for line, row, above, width, below in zip(lines, rows, widths, widths[1:], widths[2:], strict=False)
     ]
 

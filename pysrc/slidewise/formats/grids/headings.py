@@ -6,7 +6,7 @@ from dataclasses import replace
 from .sheet import Sheet
 
 START = "start(?:ing)?|initial|before|from"
-GOAL = "goal|final|after|end|target|solved|finish"
+GOAL = "goal|solution|final|after|end|target|solved|finish"
 FILLING = "state|board|position|config(?:uration)?|grid|layout|and|to"
 HEADING = re.compile(rf"(?:{START}|{GOAL}|{FILLING}|[\W\d_])+", re.IGNORECASE)
 ROLE = re.compile(rf"(?<![a-z])(?:{START}|({GOAL}))", re.IGNORECASE)

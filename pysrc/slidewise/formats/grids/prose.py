@@ -23,6 +23,8 @@ def is_prose(line: Line) -> bool:
         or re.search(r"[^\W\d_]{2}.*:$", text)
     ):
         return True
+    if re.fullmatch(r"#\S*[^#].*[^#\s] *#|#[^#]{1,3}#", text) and not CAPITALISED.search(text):  # in a frame
+        return False
     words = [word for word in re.split(r"[\s,;|/]+", text) if word]
     if len(words) < 2 or any(word in (".", "_") for word in words) or any(a == b for a, b in pairwise(words)):
         return False

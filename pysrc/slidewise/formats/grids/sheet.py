@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...board import EMPTY, Cell, cells_by_label, connected_parts, pieces_in
+from ...board import EMPTY, MARKS, Cell, Grid, cells_by_label, connected_parts, pieces_in
 from ...draft import Spot
 from ...errors import GridName
+from ..clues import Clues
+from ..tokens import Token
 
-Token = tuple[str, Spot]
 GAPS = ("", ".", "-", "_")
 USUAL_SIZES = ((6, 6), (5, 4))
 
@@ -20,7 +21,12 @@ class Sheet:
     gaps: list[tuple[str, int]] = field(default_factory=list)  # in a drawn frame: direction and lane
     in_spreadsheet: bool = False  # so blank cells at its edges may be a margin
     is_goal: bool = False  # by its heading
-    ignored: list[int] = field(default_factory=list)  # lines of prose that belong to no grid
+    apart: bool = False  # it came in a file of its own
+    exact: bool = False  # its symbols have been given their roles, so only EMPTY is empty
+    name: str = ""  # of its key or its variable
+    clues: Clues = field(default_factory=Clues)
+    skipped: list[int] = field(default_factory=list)  # lines that belong to no grid
+    left_out: tuple[str, ...] = ()  # and words for anything else that was
 
     @property
     def size(self) -> tuple[int, int]:
@@ -39,13 +45,16 @@ class Sheet:
     def spots(self, name: GridName) -> dict[tuple[GridName, Cell], Spot]:
         return {(name, (r, c)): spot for r, row in enumerate(self.rows) for c, (_, spot) in enumerate(row)}
 
-    def has_split_piece(self) -> bool:
-        found = cells_by_label(self.cells())
-        unnamed = (*GAPS, "0", "@", "o", "x")
+    def has_split_piece(self, grid: Grid | None = None) -> bool:
+        """In its cells, whatever their roles may be; or else in this reading of them."""
+        found = cells_by_label(grid or self.cells())
+        unnamed = MARKS if grid else (*GAPS, "0", "-1", "@", "o", "x", "#")
         return any(len(connected_parts(cells)) > 1 for label, cells in found.items() if label not in unnamed)
 
     def grid(self, others: Sequence["Sheet"] = ()) -> list[list[str]]:
         """The cells, with every spelling of an empty one made EMPTY. `others` share its conventions."""
+        if self.exact:
+            return self.cells()
         labels = self.labels().union(*(other.labels() for other in others))
         zeros = cells_by_label(self.cells()).get("0", [])
         zero_is_piece = labels.intersection(GAPS) and len(connected_parts(zeros)) < 2

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import groupby, islice
 
 from ...errors import PuzzleError, error_at
 from ...limits import MAX_MOVES
 from ...moves import Move
 from ...puzzle import Puzzle
-from ...referee.replay import Attempt
-from ..choose import Text, document
-from ..grids.finder import find_sheets
-from ..json_text import documents, json_lines
-from ..text import Line
-from . import labelled, positional
+from ...referee.replay import Attempt, Replay, replay
+from ..grids.layouts import find_sheets
+from ..named.json_text import documents, json_lines
+from ..text import Line, Text, document
+from . import gap, labelled, positional
 
 NOTATIONS: dict[str, Callable[[Sequence[Move], Puzzle], str]] = {
     "signed": labelled.write_signed,
@@ -25,14 +25,32 @@ NOTATIONS: dict[str, Callable[[Sequence[Move], Puzzle], str]] = {
 }
 # In the readable output of `solve`, the moves come after this.
 VERDICT = re.compile(r"\d+ \w+(, proved shortest|; at least \d+ are needed)\.\s*")
+RECORD = re.compile(r'\s*\{.*"(moves|status)": ?')
 
 
-def read_moves(text: Text, puzzle: Puzzle) -> list[Attempt | Move]:
-    lines = document(text)
+def refereed(text: Text | list[Line], puzzle: Puzzle) -> Replay:
+    """Reads a solution, and plays it as far as it is legal."""
+    lines = text if isinstance(text, list) else document(text)
     lines = lines[next((at + 1 for at, line in enumerate(lines[:50]) if VERDICT.fullmatch(line.raw)), 0) :]
-    moves = list(islice(_attempts(lines, puzzle), MAX_MOVES + 1))
+    skipped: list[int] = []
+    moves = list(islice(_attempts(lines, puzzle, skipped), MAX_MOVES + 1))
     _check_count(max(len(moves), sum(len(move.path) for move in moves if isinstance(move, Move)) // 10))
-    return moves
+    return replace(replay(puzzle, moves), skipped=tuple(skipped))
+
+
+def answers(lines: list[Line], count: int) -> list[list[Line]] | None:
+    """An answer for each of several puzzles, if the text has them: as `solve` writes them, or in lines."""
+    filled = [line for line in lines if not line.blank]
+    paragraphs = [list(run) for blank, run in groupby(lines, key=lambda line: line.blank) if not blank]
+    if len(filled) > 1 and all(RECORD.match(line.raw) for line in filled):
+        return [[line] for line in filled]
+    reports = [
+        at for at, run in enumerate(paragraphs) if any(line.raw.startswith("Read as ") for line in run[:2])
+    ]
+    if len(reports) > 1:  # each has a heading, its boards, and its verdict and moves
+        verdicts = (run for at in reports for run in paragraphs[at + 2 : at + 3])
+        return [run if VERDICT.fullmatch(run[0].raw) else [] for run in verdicts]
+    return next((each for each in (paragraphs, [[line] for line in filled]) if len(each) == count), None)
 
 
 def _check_count(moves: int) -> None:
@@ -40,7 +58,7 @@ def _check_count(moves: int) -> None:
         raise error_at(1, 1, f"There are too many moves: the limit is {MAX_MOVES:,}.")
 
 
-def _attempts(lines: list[Line], puzzle: Puzzle) -> Iterable[Attempt | Move]:
+def _attempts(lines: list[Line], puzzle: Puzzle, skipped: list[int]) -> Iterable[Attempt | Move]:
     filled = [line for line in lines if not line.blank]
     if not filled:
         return []
@@ -51,13 +69,20 @@ def _attempts(lines: list[Line], puzzle: Puzzle) -> Iterable[Attempt | Move]:
         return positional.read_boards(sheets, puzzle)
     if objects := json_lines(filled):
         return _from_json(objects)
+    if (
+        len(filled) <= MAX_MOVES
+        and (by_gap := gap.read(filled, puzzle))
+        and not (_are_corners(filled, puzzle) and (len(filled) > 1 or 0 in filled[0].numbers()))
+    ):
+        _check_count(len(by_gap))
+        return by_gap
     if _are_corners(filled, puzzle):
         _check_count(len(filled) - 1)
         return positional.read_corners(filled[not filled[0].numbers() :])
     if _are_boards(lines, puzzle):
         return positional.read_boards(find_sheets(lines), puzzle)
     _check_count(labelled.estimated_count(filled))  # a flood is refused before it is parsed
-    return labelled.read(filled, puzzle)
+    return labelled.read(filled, puzzle, skipped)
 
 
 def _are_corners(lines: list[Line], puzzle: Puzzle) -> bool:
@@ -88,6 +113,8 @@ def _from_json(lines: Sequence[Line]) -> Iterable[Move]:
     for found in documents(lines):
         if isinstance(found, PuzzleError):
             raise found
+        if isinstance(found.value, dict) and found.value.get("status") == "error":
+            raise found.error("This is an error message, not a solution.")
         items = found.value.get("moves", [found.value]) if isinstance(found.value, dict) else None
         for item in items if isinstance(items, list) else [None]:
             if not (

@@ -11,27 +11,30 @@ from ...moves import DIRECTION_WORDS, Move
 from ...puzzle import Puzzle
 from ...rules import Rules
 from ...words import quoted
-from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header, value_of
-from ..json_text import STRING
+from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header
+from ..named.json_text import STRING
 from ..text import Line
+from ..tokens import Token
 
 END = r"(?=[\s,;\]]|\.?$|\.\s)"
 WORD = rf"({'|'.join(DIRECTION_WORDS.values())})(?:[ \t]*(?:by )?(\d{{1,9}}){END}(?: cells?| steps?)?|{END})"
-WORDS = re.compile(rf"[\s,;:]+{WORD}(?:\s+then\s+{WORD})*", re.IGNORECASE)
+WORDS = re.compile(rf"[\s,;:]+(?:(?:moves?|goes|to|the) )*{WORD}(?:\s+then\s+{WORD})*", re.IGNORECASE)
 SIGNED = re.compile(rf"""(?:\s*(?=[-+])|\s*[,;\t]\s*["']?|\s+)([-+]?\d{{1,9}})(?:\.0+|,0+$)?["']?{END}""")
 PATH = re.compile(rf"[ \t:]*((?:[UDLR]\d{{0,9}})+){END}", re.IGNORECASE)
 SPACED_COUNT = re.compile(r"[ \t]+([UDLR])[ \t]+(\d{1,9})(?![^\s,;\]])", re.IGNORECASE)
 LISTED_STRING = re.compile(r"""(["'])([\w#* +-]+)\1(?=\s*(?:[,\]]|$))""")
 FILLER = re.compile(
-    r"(?:(?:solution|answer|moves) ?[:=]|"
-    r"[\s,;\[\]]|\.(?!\S)|\d+[.):](?=\s)|(?:move|slide)(?: (?:piece|car|block))?\s+)*",
+    r"(?:[\s,;\[\]()]|\.(?!\S)|\d+[.):](?=\s)|[-=]+>|→|(?:move|step|turn) ?\d+ ?[.):-](?=\s)|"
+    r"(?:first|then|next|finally|and|move|slide|the|piece|car|truck|vehicle|block|tile),?\s+)*",
     re.IGNORECASE,
 )
+HEADING = re.compile(r"\s*([^\W\d][\w '()-]{2,60}?) ?[:=]")
+TUPLE = re.compile(r"""\((["']?\w+["']?, ?["']?[-+]?\w+["']?(?:, ?\d+)?)(?:, ?["']\w+["'])?\)""")
+LIST_AMONG_FIGURES = re.compile(r"\s*\{(?:true|false)? ?\[(.*)\][\d ]*\}\s*")
 LABEL_COLUMNS, DISTANCE_COLUMNS = ("car", "id", "piece", "vehicle"), ("move", "step", "steps")
-# Such as "Paul", which could also be piece Pa going up and left.
-NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]*)*")
 # Further than this, the piece has left any board.
 FARTHEST = 2 * MAX_SIDE
+MOST_SKIPPED = 50
 
 
 def estimated_count(lines: Sequence[Line]) -> int:
@@ -56,36 +59,70 @@ def _table_rows(lines: Sequence[Line]) -> Sequence[Line] | None:
     return None
 
 
-def _bare_row(label: Line, distance: Line) -> Line:
-    if not WHOLE_NUMBER.fullmatch(number := value_of(distance)):
-        raise error_at(
-            *distance.spot(), f"{quoted(number)} is not a distance: write a whole number, such as -2."
-        )
-    return Line(label.number, f"{label.raw.strip()},{number}", label.offset)
+def _bare_row(label: Token, distance: Token) -> Line:
+    (name, (line, column)), (number, spot) = label, distance
+    if not WHOLE_NUMBER.fullmatch(number):
+        raise error_at(*spot, f"{quoted(number)} is not a distance: write a whole number, such as -2.")
+    return Line(line, f"{_word(name)},{number}", column - 1)
 
 
-def read(lines: Sequence[Line], puzzle: Puzzle) -> Iterator[Move]:
+def read(lines: Sequence[Line], puzzle: Puzzle, skipped: list[int]) -> Iterator[Move]:
+    """A line ahead of the moves or after them is skipped only if nothing in it could be a move."""
     labels = sorted(puzzle.start.by_label, key=len, reverse=True)
     rows = _table_rows(lines)
-    begun = rows is not None
+    begun, held = False, list[PuzzleError]()
     for line in lines if rows is None else rows:
         try:
-            moves = list(_line_moves(line, labels, puzzle))
-        except PuzzleError:
-            if begun or not _is_title(line, labels) or line is lines[-1]:
+            moves = list(_line_moves(_bare(line, labels), labels, puzzle))
+        except PuzzleError as error:
+            if rows is not None or len(skipped) > MOST_SKIPPED or not _is_remark(line, labels):
                 raise
+            skipped.append(line.number)
+            held += [error] * (begun or line is lines[-1])
             continue
-        may_be_name = not begun and line is not lines[-1] and NAME.fullmatch(line.text.strip())
-        if may_be_name and any(move.piece not in labels for move in moves):
-            continue
+        if moves and held:  # it lay among the moves
+            raise held[0]
         begun = begun or bool(moves)
         yield from moves
+    if held and not begun:
+        raise held[0]
 
 
-def _is_title(line: Line, labels: Sequence[str]) -> bool:
-    """A mistyped first move must be reported, not passed over."""
-    words = line.fields()
-    return bool(words) and words[0] not in labels and re.match(r"\W*[^\W\d]{3}", line.text) is not None
+def _bare(line: Line, labels: Sequence[str]) -> Line:
+    """Without a heading, or the brackets and figures that programs print round their moves."""
+    if not re.fullmatch(r"[\w#*]*", "".join(labels)):  # then such marks could be labels
+        return line
+    if found := LIST_AMONG_FIGURES.fullmatch(line.text):
+        return line.cut(*found.span(1))
+    if (
+        (found := HEADING.match(line.text))
+        and set(found[1].split()).isdisjoint(labels)
+        and not re.search(WORD, found[1])
+    ):
+        line = line.cut(found.end())
+    plain = TUPLE.sub(lambda item: re.sub("[\"',]", " ", f" {item[1]}").ljust(len(item[0])), line.text)
+    return Line(line.number, plain, line.offset) if plain != line.text else line
+
+
+def _is_remark(line: Line, labels: Sequence[str]) -> bool:
+    """A mistyped move must be reported, not passed over."""
+    text, words = line.text[:2000], line.fields()
+    if (
+        not words
+        or words[0] in labels
+        or not re.match(r"\W*([^\W\d]{2} )?[^\W\d]{3}|\s*\d+( (moves|steps|slides)\b.*)?\s*$", text)
+    ):
+        return False
+    if re.fullmatch(
+        rf"({'|'.join(map(re.escape, labels))})({'|'.join(DIRECTION_WORDS.values())})\d*", words[0]
+    ):
+        return False
+    for word in re.finditer(r"(?<![\w#*])[\w#*]", text):
+        for label in (label for label in labels if text.startswith(label, word.start())):
+            rest = text[word.start() + len(label) :]
+            if WORDS.match(rest) or re.match(r"\s*[-+]\d|[ :]*[UDLR]+\d*\b", rest):
+                return False
+    return True
 
 
 def _line_moves(line: Line, labels: Sequence[str], puzzle: Puzzle) -> Iterator[Move]:
@@ -127,7 +164,10 @@ def _labels_at(text: str, at: int, labels: Sequence[str]) -> Iterator[tuple[str,
             if text[at : at + len(label)].lower() == label.lower()
         )
     # A piece that is not on the board makes an illegal move, not unreadable text.
-    if found := re.compile(r"\w{1,2}").match(text, at):
+    # But "Car" is no piece Ca going right.
+    if (found := re.compile(r"\w{1,2}").match(text, at)) and not re.compile(r"[^\W\d][a-z]{2}").match(
+        text, at
+    ):
         yield from ((found[0][:length], at + length) for length in range(len(found[0]), 0, -1))
 
 

@@ -14,11 +14,12 @@ from ...puzzle import Puzzle
 from ...referee.replay import Attempt
 from ...rules import at_exit
 from ...words import cell_name, listed
-from .. import arrows, tiles
-from ..drafting import rush_hour_grid, sheet_draft
+from ..drafting import sheet_draft
+from ..grids import arrows, tiles
+from ..grids.roles import rush_hour_grid
 from ..grids.sheet import Sheet, in_rows
+from ..named.text_form import grid_lines, row_tokens
 from ..text import Line
-from ..text_form import grid_lines, row_tokens
 
 
 def _move_by(position: Position, piece: Piece, shift: Cell) -> Move:

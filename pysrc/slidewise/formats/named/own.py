@@ -1,0 +1,71 @@
+"""What our two own formats, JSON and text, have in common."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from ...board import pieces_in
+from ...draft import Draft, Spot
+from ...errors import Problem, PuzzleError, error_at
+from ...limits import MAX_PIECES
+from ...moves import METRICS
+from ...puzzle import MATCHES
+from ...rules import AXES, PRESETS
+from ...words import listed, quoted
+from ..drafting import has_board
+from ..games import aim, by_letter, usual_target
+from ..source import Options
+
+VERSION = 2
+SETTINGS: dict[str, Sequence[str]] = {"rules": tuple(PRESETS), "match": MATCHES, "metric": METRICS}
+
+
+def version_for(draft: Draft) -> int:
+    """The oldest that can hold it, so that a puzzle's links and records change only if they must."""
+    return 2 if draft.axes or draft.groups else 1
+
+
+def set_axes(draft: Draft, axes: Mapping[str, object], spot: Spot) -> None:
+    for label, given in islice(axes.items(), MAX_PIECES + 1):
+        if axis := next((known for known in AXES if known == given), None):
+            draft.axes[label] = axis
+        else:
+            message = f"The axis of {quoted(label)} is {quoted(str(given))}; it must be {listed(AXES, 'or')}."
+            raise error_at(*spot, message)
+
+
+def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: Options) -> Draft:
+    """A draft, still without grids, from the version, name, rules, match and metric."""
+    version = values.get("version", VERSION)
+    if type(version) is not int or version < 1:
+        raise error_at(*spot_of("version"), "The version must be a whole number, 1 or more.")
+    if version > VERSION:
+        message = (
+            f"This puzzle has format version {version}, and this Slidewise reads up to {VERSION}. Update it."
+        )
+        raise error_at(*spot_of("version"), message)
+    given = {**values, "rules": options.rules or values.get("rules")}
+    problems = []
+    for key, allowed in SETTINGS.items():
+        if given.get(key) not in allowed and (given.get(key) is not None or key == "rules"):
+            found = "missing" if given.get(key) is None else quoted(str(given[key]))
+            message = f'"{key}" is {found}; it must be {listed(allowed, "or")}.'
+            problems.append(Problem(message, (), "start", *spot_of(key)))
+    name = given.get("name")
+    if not isinstance(name, str | int | None):
+        problems.append(Problem('"name" must be text.', (), "start", *spot_of("name")))
+    if problems:
+        raise PuzzleError(*problems)
+    name = "" if name is None else str(name)
+    return Draft(given["rules"], [], [], given.get("match"), given.get("metric"), name, spot=spot_of(""))
+
+
+def aimed(draft: Draft, options: Options) -> Draft:
+    """A Rush Hour goal may be left to the conventions, or changed by the options."""
+    if not (draft.preset.vehicles and has_board(draft)) or (
+        draft.goal and not options.target and not options.exit
+    ):
+        return draft
+    named, board = pieces_in(draft.goal), draft.board()
+    # Stored files keep the target that their letters always gave them.
+    return aim(draft, options, named[0].label if len(named) == 1 else by_letter(board) or usual_target(board))

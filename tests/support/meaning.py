@@ -1,0 +1,22 @@
+"""What a puzzle means, whatever its labels."""
+
+import slidewise
+
+
+def meaning(puzzle):
+    puzzle = puzzle if isinstance(puzzle, slidewise.Puzzle) else slidewise.read(puzzle)
+    board, by_label = puzzle.start, puzzle.match == "label"
+    goal = {
+        (piece.cells, by_label and getattr(board.by_label.get(piece.label), "cells", None))
+        for piece in puzzle.goal
+    }
+    pieces = {piece.cells for piece in board.pieces}
+    return puzzle.rules, board.height, board.width, board.walls, board.gates, pieces, goal
+
+
+def outcome(source, meant, **options):
+    """One of right, offered, refused and misread."""
+    first, *others = found = list(slidewise.read_all(source, **options))
+    if not any(isinstance(each, slidewise.Puzzle) for each in found):
+        return "offered" if meaning(meant) in map(meaning, first.choices) else "refused"
+    return "right" if not others and meaning(first) == meaning(meant) else "misread"

@@ -1,0 +1,169 @@
+/** One puzzle of a text as it was understood, or the choice between what it could mean. */
+import { Board } from "../board/Board";
+import { Faults } from "../board/marks";
+import { needsGoalBoard, sceneOf } from "../board/scene";
+import { newWork, type Work } from "../keep/works";
+import { fromJson } from "../model/draft";
+import type { Draft } from "../model/types";
+import { capitalised, TILE_GOALS } from "../model/words";
+import { ask } from "../python/client";
+import type { Problem, Reading, Remedy, TileGoal } from "../python/protocol";
+import { show } from "../state/address";
+import { workFor } from "../state/desk";
+import type { Intake } from "../state/intake";
+import { checkTexts } from "../state/moveCheck";
+import { notify } from "../state/notices";
+import type { View } from "../state/view";
+import { Button, Segmented } from "./controls";
+import { closeDialog } from "./dialogs";
+import { Problems } from "./TextArea";
+
+export interface Props {
+  intake: Intake;
+  onOpen(work: Work, view: View): void;
+}
+
+export const remediesOf = (problems: Problem[]) => problems.flatMap((problem) => problem.remedies ?? []);
+
+export function leave(intake: Intake): void {
+  intake.clear();
+  closeDialog();
+}
+
+function checkAsMove(intake: Intake): void {
+  ask("split", { text: intake.text.value }).then(
+    ({ texts: [before, after] }) => {
+      leave(intake);
+      show("check", () => checkTexts({ before, after, options: {} }));
+    },
+    (refusal) => notify(refusal.message),
+  );
+}
+
+/** The page's advice is a button for each value. A separate goal has a box instead. */
+function RemedyButtons({
+  intake,
+  remedy: { purpose, option, value, offers },
+}: {
+  intake: Intake;
+  remedy: Remedy;
+}) {
+  const choose = (chosen: string) => () =>
+    option === "check"
+      ? checkAsMove(intake)
+      : intake.change({ options: { ...intake.given.value.options, [option]: chosen } });
+  if (option === "goal") return null;
+  if (!offers.length) return <Button label={capitalised(purpose)} onClick={choose(value ?? "")} />;
+  const words = (offer: string) =>
+    option === "exit" ? `The exit is at the ${offer}` : `${offer} is the ${option}`;
+  return offers.map((offer) => <Button key={offer} label={words(offer)} onClick={choose(offer)} />);
+}
+
+function Choices({
+  choices,
+  onChoose,
+}: Pick<Reading, "choices"> & { onChoose(draft: Draft, note: string): void }) {
+  return (
+    <>
+      <b>{choices.length > 1 ? "Which of these is your puzzle?" : "Is this your puzzle?"}</b>
+      <ul class="choices">
+        {choices.map(({ puzzle, note }, at) => {
+          const draft = fromJson(puzzle);
+          return (
+            draft && (
+              <li key={at}>
+                <button type="button" class="puzzle-card" onClick={() => onChoose(draft, note)}>
+                  <Board
+                    scene={sceneOf(draft)}
+                    title=""
+                    svgProps={{ role: "presentation", "aria-hidden": true }}
+                  />
+                  <small>{capitalised(note.replace(/^Read as /, ""))}</small>
+                </button>
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+export function ReadingCard({
+  intake,
+  onOpen,
+  reading,
+  number,
+}: Props & { reading: Reading; number: number | null }) {
+  const draft = fromJson(reading.puzzle);
+  const faulty = reading.problems.length > 0;
+  const name = reading.puzzle?.name ?? (number && `Puzzle ${number}`);
+  const take = (work: Work, view: View) => {
+    if (intake.reader.running.value) return;
+    onOpen(work, view);
+    if (number) closeDialog();
+    else leave(intake);
+  };
+  const open = () => {
+    // What the boards cannot show stays as text, so that nothing is proved about the part that they can.
+    const typed = reading.whole ? null : { text: intake.text.value, read: false };
+    if (draft)
+      take(
+        typed ? newWork(draft, { typed }) : workFor(draft, { note: reading.note }),
+        faulty ? "edit" : "play",
+      );
+  };
+  const { choices } = reading;
+  // Beside its choices, a draft is worth showing only for a fault that lies on its board.
+  const shown = !choices.length || reading.problems.some((problem) => problem.cells.length) ? draft : null;
+  const remedies = remediesOf(reading.problems).filter(
+    ({ option }) => shown || !choices.length || option !== "rules",
+  );
+  const sides =
+    draft && needsGoalBoard(draft) && !number ? (["start", "goal"] as const) : (["start"] as const);
+  return (
+    <li class="reading">
+      {shown &&
+        sides.map((side) => (
+          <Board key={side} scene={sceneOf(shown, side)} title={side}>
+            <Faults
+              cells={reading.problems.flatMap((problem) => (problem.grid === side ? problem.cells : []))}
+            />
+          </Board>
+        ))}
+      <div class="stack">
+        {name && <h3>{name}</h3>}
+        {shown && reading.note && <p>{reading.note}.</p>}
+        <Problems problems={reading.problems} />
+        {reading.tile_goal && (
+          <Segmented
+            label="Goal"
+            value={reading.tile_goal}
+            options={Object.entries(TILE_GOALS) as [TileGoal, string][]}
+            onChange={(goal) =>
+              intake.change({
+                skip: intake.given.value.skip,
+                options: { ...intake.given.value.options, tile_goal: goal },
+              })
+            }
+          />
+        )}
+        {choices.length > 0 && (
+          <Choices choices={choices} onChoose={(chosen, note) => take(workFor(chosen, { note }), "play")} />
+        )}
+        <div class="row">
+          {remedies.map((remedy) => (
+            <RemedyButtons key={remedy.purpose} intake={intake} remedy={remedy} />
+          ))}
+          {shown && (reading.whole || !number) && (
+            <Button
+              label={faulty ? "Mend it in the editor" : "Open this puzzle"}
+              look={faulty ? undefined : "primary"}
+              onClick={open}
+            />
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
