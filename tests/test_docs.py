@@ -15,7 +15,7 @@ from tests.support.puzzles import ROOT, SAMPLES
 PAGES = {
     path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 }
-FORMATS_PAGE = PAGES[ROOT / "docs/formats.md"]
+FORMATS_PAGE = PAGES[ROOT / "docs/puzzles.md"] + PAGES[ROOT / "docs/formats.md"]
 PUZZLES = re.findall(
     r"^### ([^\n]+)\n.*?```text\n(.*?)```\n> ([^\n]+)", FORMATS_PAGE, re.DOTALL | re.MULTILINE
 )

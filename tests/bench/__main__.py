@@ -1,16 +1,23 @@
 """Measures Slidewise beside others, in one run, and checks every answer.
 
 npm run bench              everything, in about eight minutes; it needs Linux, g++ and an idle machine
-npm run bench -- startup   one part: search, page, generate, limits or startup
+npm run bench -- startup   one part: search, page, reading, generate, limits or startup
 """
 
 import platform
 import sys
 
-from tests.bench import generate, limits, page, search, startup
+from tests.bench import generate, limits, page, reading, search, startup
 from tests.support.site import chromium, serving
 
-PARTS = {"search": search, "page": page, "generate": generate, "limits": limits, "startup": startup}
+PARTS = {
+    "search": search,
+    "page": page,
+    "reading": reading,
+    "generate": generate,
+    "limits": limits,
+    "startup": startup,
+}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"Unknown part {unknown.pop()}: choose from {', '.join(PARTS)}")

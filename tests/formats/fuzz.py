@@ -35,6 +35,6 @@ if __name__ == "__main__":
     import atheris
 
     with atheris.instrument_imports(include=["slidewise"]):
-        import slidewise  # noqa: F401
+        import slidewise.api  # noqa: F401 (the package itself imports nothing yet)
     atheris.Setup(sys.argv, exercise)
     atheris.Fuzz()

@@ -57,13 +57,19 @@ def test_a_row_with_a_slip_is_never_dropped(row, slip):
         slidewise.read("\n".join(rows))
 
 
-@pytest.mark.parametrize("broken", ["4 4 3", "4 4 x v", "4 4 3 v 9"])
+@pytest.mark.parametrize("broken", ["4 4 3", "4 4 x v", "4 4", "4 4 3 v0 4 2 v"])
 def test_a_record_with_a_slip_is_never_dropped(broken):
     records = ["2 0 2 h", "0 0 2 h", "0 3 2 v", "1 5 2 v", "5 0 3 h", "3 1 2 h"]
     assert "target X" in slidewise.read("\n".join(records)).note
     for at in (1, 3, 6):
         with pytest.raises(slidewise.PuzzleError):
             slidewise.read("\n".join([*records[:at], broken, *records[at:]]))
+
+
+@pytest.mark.parametrize("at", range(1, 9))
+def test_a_blank_line_does_not_cut_a_list_short(at):
+    lines = (FOLDER / "rush-end-points-csv.csv").read_text().splitlines()
+    assert slidewise.read("\n".join([*lines[:at], "", *lines[at:]])) == slidewise.read("\n".join(lines))
 
 
 def test_the_note_lists_what_was_skipped():

@@ -27,8 +27,10 @@ from .lists import inference as lists
 from .source import Reading, Source
 from .tokens import tokenised
 
-LONGEST_LIST = 150_000  # characters: beyond this, only grids are looked for
-OVERRULING = 2.5  # the most doubt with which inference may overrule a named format that failed
+# Beyond so many characters, or words, only grids are looked for.
+LONGEST_LIST, MOST_LIST_WORDS = 300_000, 8_000
+LONGEST_DRAWN_CODE = 20_000  # a longer text with brackets on most lines is data
+OVERRULING = 2.5  # the most doubt with which inference may overrule a format that others' files resemble
 
 
 def goal_sheet(goal: Source) -> Sheet:
@@ -41,15 +43,20 @@ def goal_sheet(goal: Source) -> Sheet:
 def inferred(source: Source) -> Iterator[Reading]:
     options, goal = source.options, goal_sheet(source.goal) if source.goal else None
     text = "\n".join(line.raw for line in source.filled)
-    is_code = re.search(r"[\[{(]", text) is not None
+    is_code = 2 * len(re.findall(r"[\[{(]|<\w", text)) > (
+        len(source.filled) if len(text) > LONGEST_DRAWN_CODE else 0
+    )
     try:
-        drawn, refusal = [] if is_code and len(text) > LONGEST_LIST else drawn_layouts(source.lines), None
+        drawn, refusal = (
+            [] if is_code and len(text) > LONGEST_DRAWN_CODE else drawn_layouts(source.lines),
+            None,
+        )
     except PuzzleError as error:  # too large for a drawing, but it may be data
         drawn, refusal = [], error
     proposals, divisions = grids.proposed(drawn, options, goal)
     whole = None if is_code else judged(each for each in proposals if each.doubt < 2 * MARGIN)
     plain = whole and is_sure(whole) and whole.doubt < MARGIN
-    if not plain and (is_code or len(text) <= LONGEST_LIST):
+    if not plain and (len(text) <= LONGEST_LIST or (is_code and re.search(r"[\[{(]", text))):
         tokens = tokenised(source.lines)
         coded = coded_layouts(source.lines, tokens)
         if coded and is_code:  # then its lines are hardly rows
@@ -58,7 +65,7 @@ def inferred(source: Source) -> Iterator[Reading]:
                 [],
             )
         more = [grids.proposed(likeliest_first(coded), options, goal)]
-        if len(text) <= LONGEST_LIST and not (goal or options.format):
+        if len(tokens.words) <= MOST_LIST_WORDS and not (goal or options.format):
             more.append(lists.proposed(tokens, options))
         proposals += [each for found, _ in more for each in found]
         divisions += [each for _, found in more for each in found]
@@ -109,7 +116,12 @@ def reconsidered(named: Iterator[Reading], source: Source) -> Iterator[Reading]:
         and not (source.options.target or source.options.exit)
     )
     final = any(isinstance(each, Draft) and each.choices for each in first)
-    if final or source.goal or (any(map(is_sure, first)) and not odd):
+    if (
+        final
+        or source.goal
+        or sum(len(line.raw) for line in source.filled) > LONGEST_LIST
+        or (any(map(is_sure, first)) and not odd)
+    ):
         return found
     others = inferred(source)
     rivals = list(islice(others, LOOKED_AT))
@@ -121,7 +133,8 @@ def reconsidered(named: Iterator[Reading], source: Source) -> Iterator[Reading]:
             return iter([judged([Proposal(0, lambda: [replace(only, doubt=rival.doubt), rival])]) or only])
         return found
     is_foreign = not any(isinstance(each, Draft) for each in first)
-    if is_sure(rival) and (is_foreign or (rival.doubt <= OVERRULING and len(rival.board().pieces) > 4)):
+    guessed = isinstance(only, Draft) and only.doubt >= 1 and len(rivals) == 1 and len(rival.start) > 4
+    if is_sure(rival) and (is_foreign or (guessed and rival.doubt <= OVERRULING)):
         return chain(rivals, others)
     choices = [rival] if is_sure(rival) else [each for each in rival.choices if each.doubt < UNSURE + 3]
     if choices and is_foreign:

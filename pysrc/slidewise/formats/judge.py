@@ -97,11 +97,11 @@ def is_sure(reading: Reading | None) -> bool:
 
 
 def whole_or_divided(whole: Draft | None, divisions: Iterable[Division]) -> Iterator[Reading]:
-    """One puzzle, unless the text makes better sense as several."""
+    """One puzzle, unless the text makes better sense as several. The likeliest divisions come first."""
     fallback: Iterator[Reading] | None = None
-    for division in sorted(divisions, key=lambda each: each.doubt):
+    for division in divisions:
         if whole and is_sure(whole) and whole.doubt <= division.doubt:
-            break
+            continue
         first = list(islice(division.readings, LOOKED_AT))
         drafts = [each for each in first if isinstance(each, Draft)]
         sure = list(filter(is_sure, drafts))

@@ -42,9 +42,9 @@ def _tokens(line: Line, pattern: str) -> list[Token]:
 
 
 def _separated(line: Line, separator: str) -> list[Token]:
-    """Without single quotes, or Markdown's bold."""
+    """Without single quotes, Markdown's bold or a spreadsheet's decimals."""
     return [
-        (re.sub(r"^\*\*(.+)\*\*$", r"\1", text).strip("' "), spot)
+        (re.sub(r"^\*\*(.+)\*\*$|^(-?\d+)\.0+$", r"\1\2", text).strip("' "), spot)
         for text, spot in separated(line, separator)
     ] or [("", line.spot())]
 

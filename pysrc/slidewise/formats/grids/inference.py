@@ -118,9 +118,14 @@ def _doubt_of_sense(draft: Draft, sheets: Sequence[Sheet]) -> float:
     full = not gap_count(draft.start)
     scrap = height * width < SOLID_AREA and any(each.skipped or each.exact for each in sheets)
     spaced = any(" " in label for label in sheet.labels())
-    return UNSURE * (scrap or short or lost_row or brackets or adrift or (full and height == 1)) + 2.5 * (
-        full or spaced
-    )
+    return UNSURE * (
+        scrap
+        or short
+        or lost_row
+        or brackets
+        or adrift
+        or (full and (height == 1 or height * width < SOLID_AREA))
+    ) + 2.5 * (full or spaced)
 
 
 def _drafts(doubt: float, sheets: list[Sheet], options: Options) -> Iterator[Draft]:
@@ -175,13 +180,10 @@ def proposed(
     for layout in layouts:
         if len(layout.sheets) > 1 if goal else _are_several(layout.sheets, options):
             # It is not tried against the others puzzle by puzzle, so only the likeliest form will do.
-            if (
-                layout.doubt + layout.oddness <= layouts[0].doubt + layouts[0].oddness + 2
-                and layout.doubt < UNSURE
+            if layout.doubt + layout.oddness <= layouts[0].doubt + layouts[0].oddness + 2 and (
+                layout.doubt < UNSURE or layout is layouts[0]
             ):
-                divisions.append(
-                    Division(layout.doubt + layout.oddness / 10, _several(layout.sheets, options, goal))
-                )
+                divisions.append(Division(layout.doubt, _several(layout.sheets, options, goal)))
         else:
             oddness = min(layout.oddness, 3) / 10
             proposals.append(

@@ -23,6 +23,7 @@ from .sheet import USUAL_SIZES, Sheet
 
 MOST_LAYOUTS = 16
 FEW_PARAGRAPHS = 4  # with more, each is cut in its likeliest way alone
+MANY_PARAGRAPHS = 120  # with more, a title is all that is looked for
 MOST_ABOVE, MOST_BELOW = 6, 4
 ROW_NUMBER = re.compile(r"\s*(\d\d?|[A-Za-z])(?:[.:)]\s+|\s*\|| +|[,;\t])")
 BRACKETS = re.compile(r"\s*[\[{(]+([^\[\]{}()]*)[\]})]+[\s,;]*")
@@ -48,7 +49,10 @@ class Layout:
 
 def _oddness(items: Sequence[Sheet | Line]) -> float:
     return sum(
-        3 * (not is_rectangle(sheet.cells())) + 2 * sheet.has_split_piece() + 1.5 * (min(sheet.size) == 1)
+        2 * ((sheet.size[0] - 1, sheet.size[1]) in USUAL_SIZES)  # it may have its title for a row
+        + 3 * (not is_rectangle(sheet.cells()))
+        + 2 * sheet.has_split_piece()
+        + 1.5 * (min(sheet.size) == 1)
         for sheet in items
         if isinstance(sheet, Sheet)
     )
@@ -127,7 +131,7 @@ def _row_cuts(rows: list[Line]) -> Iterator[tuple[float, list[Sheet]]]:
             yield 1.5, [Sheet(cells, rows[0].spot(0))]
 
 
-def _cuts(lines: list[Line]) -> Iterator[Cut]:
+def _cuts(lines: list[Line], thorough: bool = True) -> Iterator[Cut]:
     """Of one paragraph, with all of its lines as rows first."""
     if len(lines) == 1 and is_prose(lines[0]):
         yield Cut(0, (*lines,))
@@ -148,7 +152,7 @@ def _cuts(lines: list[Line]) -> Iterator[Cut]:
         )
     elif len(lines) < 3 or all(map(is_prose, lines)):
         yield Cut(UNSURE, (*lines,))
-    for head, tail in product(range(MOST_ABOVE), range(MOST_BELOW)):
+    for head, tail in product(range(MOST_ABOVE), range(MOST_BELOW)) if thorough else ((0, 0), (1, 0)):
         stop = len(lines) - tail
         rows = lines[head:stop] if stop > head else []
         if len(rows) < 1 + bool(head + tail) + bool(tail) and not (len(rows) == 1 and len(rows[0].raw) > 8):
@@ -160,11 +164,11 @@ def _cuts(lines: list[Line]) -> Iterator[Cut]:
                 yield Cut(doubt + cutting + reshaping, (*lines[:head], *parts, *lines[stop:]))
 
 
-def _likeliest(lines: list[Line]) -> Cut:
+def _likeliest(lines: list[Line], thorough: bool = True) -> Cut:
     best = (HOPELESS * len(lines), Cut(UNSURE, (*lines,)))
-    for cut in _cuts(lines):
+    for cut in _cuts(lines, thorough):
         best = min(best, (_rank(cut), cut), key=lambda ranked: ranked[0])
-        if not best[0]:
+        if best[0] <= (0 if thorough else 1):
             break
     return best[1]
 
@@ -185,7 +189,7 @@ def _rejoined(parts: list[list[Line]]) -> Iterator[Cut]:
         for cut in _cuts([line for part in run for line in part]):
             if len(cut.items) == 1 and isinstance(sheet := cut.items[0], Sheet) and not _oddness([sheet]):
                 familiar = sheet.size[0] == sheet.size[1] or sheet.size in USUAL_SIZES
-                yield around[0] + Cut(-1 if familiar or uneven else 3) + cut + around[1]
+                yield around[0] + Cut(-UNSURE if familiar else -1 if uneven else 3) + cut + around[1]
 
 
 def _captioned(sheet: Sheet, above: list[Line], below: list[Line], is_goal: bool) -> Sheet:
@@ -197,7 +201,9 @@ def _captioned(sheet: Sheet, above: list[Line], below: list[Line], is_goal: bool
     ]
     sizes = ([sheet.size[0]], [sheet.size[0] * sheet.size[1] - 1])
     titles = [
-        line for line in lines if line in above and line.numbers() not in sizes and not line.numbers()[1:]
+        line
+        for line in lines[: min(len(above), MOST_ABOVE)]
+        if line in above and line.numbers() not in sizes and not line.numbers()[1:]
     ]
     titles = [line for line in titles if title_from(line) and not HEADING.fullmatch(line.text)][:1]
     return replace(
@@ -238,7 +244,7 @@ def drawn_layouts(lines: Sequence[Line], *, limited: bool = True, thorough: bool
 
 def _layouts(parts: list[list[Line]]) -> list[Layout]:
     if sum(len(part) > 1 or not is_prose(part[0]) for part in parts) > FEW_PARAGRAPHS:
-        likeliest = list(map(_likeliest, parts))
+        likeliest = [_likeliest(part, len(parts) <= MANY_PARAGRAPHS) for part in parts]
         cuts = [
             Cut(max(cut.doubt for cut in likeliest), tuple(item for cut in likeliest for item in cut.items))
         ]

@@ -71,7 +71,7 @@ def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:
             yield from (
                 line.cut(row.start() + 1, row.end() - 1) for row in re.finditer(r""""[^"]*"|'[^']*'""", text)
             )
-        elif "/" not in text or is_prose(line) or is_rule(line):
+        elif "/" not in text or re.search(r"</\w|\w[\"' ]*/>", text) or is_prose(line) or is_rule(line):
             yield line
         elif "/" not in text.strip(" /"):
             yield Line(line.number, text.replace("/", " "), line.offset)

@@ -99,7 +99,7 @@ def without_exit_mark(sheet: Sheet) -> list[Sheet]:
     for lane in longest if len(longest) == 1 < len(sheet.rows) else ():
         row = sheet.rows[lane]
         for direction, (mark, _), rest in (("R", row[-1], row[:-1]), ("L", row[0], row[1:])):
-            if EXIT_MARK.fullmatch(mark):
+            if EXIT_MARK.fullmatch(mark) and sum(row.count(mark) for row in sheet.cells()) == 1:
                 return [
                     replace(
                         sheet,

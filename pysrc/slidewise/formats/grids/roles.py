@@ -62,7 +62,7 @@ def rush_hour_grid(sheet: Sheet, others: Sequence[Sheet] = ()) -> list[list[str]
     only_marks = capitals and not any(map(str.islower, pieces.keys() - {"o", "x"}))
     no_gaps = not any(EMPTY in row for row in grid)
     marks = {}
-    if "o" in pieces and (only_marks + no_gaps + (not pieces["o"].axis) > 1):
+    if "o" in pieces and (no_gaps or not sheet.exact) and (only_marks + no_gaps + (not pieces["o"].axis) > 1):
         marks["o"] = EMPTY
     if "x" in pieces and (only_marks or marks or x_is_wall(pieces.values())):
         marks["x"] = WALL
@@ -93,7 +93,9 @@ def _floors(sheets: list[Sheet]) -> Iterator[Casting]:
     strangers = [symbol for symbol in found if not is_number(symbol)]
     all_single = all(len(cells) == 1 for cells in found.values())
     for symbol, cells in sorted(found.items(), key=lambda item: -len(item[1])):
-        if symbol.lower() in FLOOR_SIGNS or (all_single and strangers == [symbol]):
+        if symbol.lower() in FLOOR_SIGNS or (
+            all_single and strangers == [symbol] and not (symbol.isalnum() and "0" in found)
+        ):
             doubt = 0.5
         elif "0" in found:
             continue
@@ -108,6 +110,7 @@ def _floors(sheets: list[Sheet]) -> Iterator[Casting]:
                 else UNSURE * 3
             )
         doubt += 2 * (doubt > 1 and any(other.lower() in FLOOR_SIGNS for other in found))
+        doubt += 2.5 * (doubt > 1 and len(cells) < max(map(len, found.values())) > 4)
         if doubt < UNSURE:
             grids = [sheet.cells() for sheet in sheets]
             yield Casting(doubt, _recast(sheets, grids, {symbol: EMPTY}), (f"{quoted(symbol)} is empty",))

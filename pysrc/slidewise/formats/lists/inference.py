@@ -187,7 +187,7 @@ def _all_drafts(table: Table, base: float, options: Options) -> Iterator[Draft]:
 
 
 def _proposal(table: Table, options: Options, more: float = 0) -> Proposal:
-    marked = _marked(table) is not None
+    marked = _marked(table) is not None and sum(bool(role_of(column)) for column in table.columns) > 1
     base = (
         0.5
         + more

@@ -222,7 +222,8 @@ def _by_kind(free: Sequence[Column], corners: Guess) -> Iterator[Guess]:
             doubt = 0.5 + (count > 4) * (2 - 2 * hinted / count) + 1.5 * (sizes.count((1, 1)) != 4)
             yield Guess(doubt, sizes, (column,), "and kind")
         for sizes in islice(
-            _packings(column, corners.values, VEHICLES, (6, 6)), 4 * MOST_PACKINGS * (count < 6)
+            _packings(column, corners.values, VEHICLES, (6, 6)),
+            4 * MOST_PACKINGS * (count < 6 < len(column.texts)),
         ):
             mostly_trucks = 2 * sum(3 in size for size in sizes) > len(sizes)
             yield Guess(2 + (count != 4) + 1.5 * mostly_trucks, sizes, (column,), "and kind")
@@ -258,6 +259,8 @@ def _apart(pieces: Iterator[Cells]) -> list[Cells]:
 def _doubt_of_ignoring(column: Column, sizes: Sequence[Size]) -> float:
     """Numbers are there for a reason. They may count the records, flag one, or repeat its shape."""
     tells_more = len(set(zip(sizes, column.texts, strict=True))) - len(set(sizes))
+    if not column.name and not all(column.texts) and any(map(str.isdigit, column.texts)):
+        return 4  # two records may have run together
     if not column.numbers:
         return 2 * (
             tells_more > 1 and len(column.kinds) == 2 and any(not doubt for doubt, _ in _axes(column))

@@ -174,20 +174,31 @@ def _outermost(records: Sequence[Record]) -> list[Record]:
     return kept
 
 
+def _could_be_among(other: Record, records: Sequence[Record]) -> bool:
+    """Whether it could be one of these records, with a slip in it."""
+    model = records[0]
+    keys, count = {word.key for word in model.words}, len(model.numbers)
+    if len(keys) > 1:
+        return len(keys.intersection(word.key for word in other.words)) > 1 and len(other.numbers) >= max(
+            2, count - 1
+        )
+    excess = len(other.words) - len(model.words)
+    if abs(excess) <= 1 and len(other.numbers) >= max(2 + (count > 2 and excess != 0), count - 1):
+        return True
+    # Anything terse that touches the list, unless it is a header of numbers above it.
+    terse = all(len(word.text) < 4 and not word.key for word in other.words)
+    above = other.stop == model.start and other.words[0].number is None and model.words[0].number is None
+    return terse and (above or other.start == records[-1].stop) and not model.words[0].path
+
+
 def _table(
     records: list[Record], others: Sequence[Record], words: Sequence[Word], start: int, stop: int
 ) -> Table:
     used = {at for record in records for at in range(record.start, record.stop)}
-    size, count = len(records[0].words), len(records[0].numbers)
-    keys = {word.key for word in records[0].words}
     strays = [
         each
         for each in others
-        if start <= each.start < stop
-        and used.isdisjoint(range(each.start, each.stop))
-        and abs(len(each.words) - size) <= 1
-        and len(each.numbers) >= max(2 + (count > 2 and len(each.words) != size), count - 1)
-        and (len(keys) < 2 or len(keys.intersection(word.key for word in each.words)) > 1)
+        if used.isdisjoint(range(each.start, each.stop)) and _could_be_among(each, records)
     ]
     among = [
         at
@@ -255,9 +266,10 @@ def tables(tokens: Tokens) -> Iterator[list[Table]]:
                 if runs and len(runs[0]) < len(records):
                     stops = [run[-1].stop for run in runs[:-1]]
                     spans_of_runs = zip(runs, [0, *stops], [*stops, len(words)], strict=True)
-                    near = _by_start(found)
+                    kept = {record.start for run in runs for record in run}
+                    near = _by_start([record for record in found if record.start not in kept])
                     yield [
-                        _table(run, near(start, stop), words, start, stop)
+                        _table(run, near(start, stop + 1), words, start, stop)
                         for run, start, stop in spans_of_runs
                     ]
 

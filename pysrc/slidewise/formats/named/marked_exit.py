@@ -27,7 +27,7 @@ def _header(lines: list[Line]) -> int | None:
 def recognises(source: Source) -> bool:
     at = _header(source.filled)
     body = "\n".join(line.text for line in source.filled[at + 2 :][:MAX_SIDE]) if at is not None else ""
-    return re.search("[Pp]", body) is not None and not re.search(r"\w\d|[a-z]{2} [a-z]{2}", body)
+    return re.search("[Pp]", body) is not None and not re.search(r"[a-z]\d|//", body[:40])
 
 
 def _is_mark(token: Token) -> bool:

@@ -62,7 +62,7 @@ def read_line(line: Line, options: Options) -> Draft:
     tokens = [(char, line.spot(start + index)) for index, char in enumerate(board)]
     sheet = Sheet(in_rows(tokens, side), line.spot(start))
     draft = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour on one line")
-    draft.doubt = "o" not in board and any(EMPTY in row for row in draft.start)  # then it may be anyone's
+    draft.doubt = "o" not in board  # then it may be anyone's
     return aim(draft, options, _target(draft))
 
 

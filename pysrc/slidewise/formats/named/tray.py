@@ -8,7 +8,7 @@ from itertools import pairwise
 from ...board import fresh_labels
 from ...draft import Draft
 from ...errors import GridName, Problem, Remedy, error_at
-from ...limits import MAX_PIECES
+from ...limits import MAX_PIECES, MAX_SIDE
 from ..drafting import GOAL_APART, Block, empty_draft, lay_out, too_many_pieces
 from ..judge import offering
 from ..source import Reading, Source
@@ -32,7 +32,11 @@ def _header(lines: list[Line]) -> int | None:
 
 
 def recognises(source: Source) -> bool:
-    return _header(source.filled) is not None
+    if (at := _header(source.filled)) is None:
+        return False
+    height, width = source.filled[at].numbers()
+    cells = [number for line in source.filled[at + 1 :][: min(height, MAX_SIDE)] for number in line.numbers()]
+    return width != 4 or len(set(cells)) != height * width  # else they are tiles under their size
 
 
 def _parts(source: Source, header: Line) -> dict[GridName, list[Line]]:

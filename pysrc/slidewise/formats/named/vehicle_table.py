@@ -94,7 +94,7 @@ def read(source: Source) -> Iterator[Reading]:
     draft = _sized(blocks, source.options.filename, lines[first])
     draft.name = title_from(lines[0]) if first else ""
     draft.faults += faults
-    draft.doubt = 1  # others have these columns in another order, or count from elsewhere
+    draft.doubt = 0.5 if body > first else 1  # others order these columns, or count them, another way
     lay_out(draft, "start", blocks)
     target = "#" if any(block.label == "#" for block in blocks) else usual_target(draft.board())
     yield aim(draft, source.options, target)
