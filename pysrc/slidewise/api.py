@@ -11,15 +11,16 @@ from .design.analysis import Analysis, analysing
 from .design.generation import Creation, Family, Order, generating, hardening
 from .design.graph import EXPORTS, exporting
 from .errors import Problem, PuzzleError, Remedy
-from .formats.choose import WRITERS, options_from, puzzles
+from .formats.choose import WRITERS, options_from
 from .formats.notations.choose import refereed
-from .formats.scenes import read_scene, scene_of_rows
+from .formats.scenes import scene_of_rows
 from .formats.source import Options
 from .formats.text import Text
 from .limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
 from .moves import METRICS, Metric, Move
 from .position import Position
 from .puzzle import Puzzle, check_puzzle
+from .reading import puzzles, scene
 from .referee.comparison import Verdict
 from .referee.replay import replay
 from .referee.scenes import Scene, check_scenes
@@ -73,11 +74,15 @@ def read_all(
     tile_goal: str | None = None,
     match: str | None = None,
     reading: int | None = None,
+    corners: Sequence[Sequence[float]] | None = None,
+    size: tuple[int, int] | None = None,
 ) -> Iterator[Puzzle | PuzzleError]:
     """Each puzzle of a text, bytes or binary file in any known format; an error in place of a bad one."""
     text = json.dumps(dict(source)) if isinstance(source, Mapping) else source
     found = puzzles(
-        text, options_from(format, rules, target, exit, filename, tile_goal, match, reading), goal
+        text,
+        options_from(format, rules, target, exit, filename, tile_goal, match, reading, corners, size),
+        goal,
     )
     return (each.advised(_advice) if isinstance(each, PuzzleError) else each for each in found)
 
@@ -94,6 +99,8 @@ def read(
     tile_goal: str | None = None,
     match: str | None = None,
     reading: int | None = None,
+    corners: Sequence[Sequence[float]] | None = None,
+    size: tuple[int, int] | None = None,
 ) -> Puzzle:
     """The one puzzle of a text. Raises PuzzleError if it is bad, ambiguous or not alone."""
     found = read_all(
@@ -107,6 +114,8 @@ def read(
         tile_goal=tile_goal,
         match=match,
         reading=reading,
+        corners=corners,
+        size=size,
     )
     first, *others = islice(found, 2)
     if isinstance(first, PuzzleError):
@@ -163,7 +172,7 @@ def distances(
 def _scene(board: Text | Sequence[Sequence[str]], options: Options) -> Scene:
     if isinstance(board, Sequence) and not isinstance(board, str | bytes):
         return scene_of_rows(board, options)
-    return read_scene(board, options)
+    return scene(board, options)
 
 
 @_advising()

@@ -26,6 +26,7 @@ class Draft:
     gates: frozenset[Cell] = frozenset()  # besides those that `start` shows
     axes: dict[str, Axis] = field(default_factory=dict)
     groups: list[list[str]] = field(default_factory=list)
+    colours: dict[str, str] = field(default_factory=dict)
     # Where it was read from: the whole, and each cell if the format has cells.
     spot: Spot | None = None
     spots: dict[tuple[GridName, Cell], Spot] = field(default_factory=dict)
@@ -44,8 +45,11 @@ class Draft:
         board = puzzle.start
         goal = Board(board.height, board.width, puzzle.goal, board.walls)
         covered = board.gates.intersection(board.owners())
+        colours = {label: colour for label, colour in puzzle.colours if label in board.by_label}
         settings = puzzle.match, puzzle.metric, puzzle.name, covered, dict(puzzle.axes)
-        return cls(puzzle.rules, board.grid(), goal.grid(), *settings, list(map(list, puzzle.groups)))
+        return cls(
+            puzzle.rules, board.grid(), goal.grid(), *settings, list(map(list, puzzle.groups)), colours
+        )
 
     @property
     def preset(self) -> Preset:
@@ -66,7 +70,14 @@ class Draft:
         match, metric = self.match or self.preset.match, self.metric or self.preset.metric
         groups = tuple(sorted(tuple(sorted(group)) for group in self.groups if len(group) > 1))
         settings = self.rules, match, metric, self.name, self.note(), tuple(sorted(self.axes.items())), groups
-        return Puzzle(self.board(), pieces_in(self.goal), *settings, tuple(self.ignored), self.goal_assumed)
+        return Puzzle(
+            self.board(),
+            pieces_in(self.goal),
+            *settings,
+            tuple(self.ignored),
+            self.goal_assumed,
+            tuple(self.colours.items()),
+        )
 
     def note(self) -> str:
         if not (self.read_as and self.start):

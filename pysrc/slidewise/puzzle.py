@@ -28,6 +28,7 @@ class Puzzle:
     groups: tuple[tuple[str, ...], ...] = ()
     ignored: tuple[str, ...] = field(default=(), compare=False)  # the parts of its text that the note lists
     goal_assumed: bool = field(default=False, compare=False)  # of tiles, whose text gave none
+    colours: tuple[tuple[str, str], ...] = field(default=(), compare=False)  # label and #rrggbb
 
     def counted_in(self, metric: Metric | None) -> "Puzzle":
         return replace(self, metric=metric or self.metric)

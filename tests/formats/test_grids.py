@@ -5,8 +5,8 @@ from io import StringIO
 import pytest
 
 import slidewise
-from slidewise.formats.choose import puzzles
 from slidewise.formats.source import Options
+from slidewise.reading import puzzles
 from tests.support.puzzles import FIRST_DRIVE, GRID, LONGEST_PAIR
 
 ROWS = FIRST_DRIVE["start"]

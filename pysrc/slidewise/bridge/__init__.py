@@ -10,7 +10,7 @@ from typing import Any
 from ..errors import PuzzleError
 from ..records import Record, error_record
 from ..search.work import Budget, LimitReached, Work
-from . import designing, playing, reading, refereeing
+from . import designing, picturing, playing, reading, refereeing
 from .values import progress_record
 
 OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
@@ -18,6 +18,7 @@ OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
     "exit": reading.exit,
     "tile_goals": reading.tile_goals,
     "read": reading.read,
+    "picture": picturing.picture,
     "write": reading.write,
     "position": playing.position,
     "coach": playing.coach,

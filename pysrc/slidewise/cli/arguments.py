@@ -35,6 +35,13 @@ def _size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(f"{text!r} is not a size such as 6x6")
 
 
+def _corners(text: str) -> list[tuple[float, float]]:
+    if not re.fullmatch(r"-?\d{1,6}(\.\d+)?(, ?-?\d{1,6}(\.\d+)?){7}", text):
+        raise ArgumentTypeError(f"{text!r} is not eight numbers: x and y for each of four corners")
+    numbers = list(map(float, text.split(",")))
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
 def _add_reading(command: ArgumentParser) -> _ArgumentGroup:
     group = command.add_argument_group("how to read the input, where it could be read in two ways")
     group.add_argument("--format", choices=FORMATS, metavar="FORMAT", help=", ".join(FORMATS))
@@ -42,12 +49,19 @@ def _add_reading(command: ArgumentParser) -> _ArgumentGroup:
     group.add_argument("--target", metavar="LABEL", help="the vehicle that must reach the exit")
     group.add_argument("--exit", choices=SIDES.values(), help="the side of the exit")
     group.add_argument("--reading", type=int, metavar="N", help="which of the choices that an error offered")
+    group.add_argument(
+        "--corners",
+        type=_corners,
+        metavar="X,Y,...",
+        help="of a picture's cells, clockwise from the top left",
+    )
+    group.add_argument("--size", type=_size, metavar="ROWSxCOLUMNS", help="of a picture's board")
     return group
 
 
 def _add_puzzle_file(command: ArgumentParser) -> None:
     command.add_argument(
-        "file", metavar="FILE", help="one or many puzzles in any known format; - reads a pipe"
+        "file", metavar="FILE", help="one or many puzzles in any format, or a picture; - reads a pipe"
     )
     command.add_argument("--goal", metavar="FILE", help="the goal, if it is in a file of its own")
     group = _add_reading(command)

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..errors import PuzzleError
-from ..formats.choose import options_from, puzzles
+from ..formats.choose import options_from
 from ..formats.source import Options
 from ..puzzle import Puzzle
+from ..reading import puzzles
 from ..search.work import Budget
 from ..words import listed
 from .terminal import Terminal
 
-READING_OPTIONS = ("format", "rules", "target", "exit", "tile_goal", "match", "reading")
+READING_OPTIONS = ("format", "rules", "target", "exit", "tile_goal", "match", "reading", "corners", "size")
 
 
 @contextmanager

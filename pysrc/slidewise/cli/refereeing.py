@@ -8,9 +8,10 @@ from itertools import chain, islice
 
 from ..errors import PuzzleError, error_at
 from ..formats.notations.choose import answers, refereed
-from ..formats.scenes import read_scene, split_move
+from ..formats.scenes import split_move
 from ..formats.text import Line, document
 from ..puzzle import Puzzle
+from ..reading import scene
 from ..referee.scenes import check_scenes
 from ..search.solver import Result, solving
 from ..search.work import finish
@@ -28,7 +29,7 @@ def check(arguments: Namespace, terminal: Terminal) -> None:
         options = options_of(arguments, name)
         with opened(name) as stream:
             try:
-                scenes += [read_scene(stream, options)] if arguments.after else split_move(stream, options)
+                scenes += [scene(stream, options)] if arguments.after else split_move(stream, options)
             except PuzzleError as error:
                 terminal.refuse(error, shown(name))
                 return

@@ -38,9 +38,13 @@ PRECEDENCE = [Outcome.YES, Outcome.NO, Outcome.STOPPED, Outcome.BAD_INPUT]
 def _advice(remedy: Remedy) -> str:
     if remedy.option == "check":
         return "use `slidewise check`"
-    value = remedy.value or {"goal": "FILE", "target": "LABEL", "exit": "SIDE", "reading": "N"}.get(
-        remedy.option, ""
-    )
+    value = remedy.value or {
+        "goal": "FILE",
+        "target": "LABEL",
+        "exit": "SIDE",
+        "reading": "N",
+        "corners": "X,Y,X,Y,X,Y,X,Y",
+    }.get(remedy.option, "")
     return f"give --{remedy.option} {value}".rstrip()
 
 

@@ -1,9 +1,11 @@
 """The way in: from a text to a reading for each of its puzzles, by a named format or by inference."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
+from operator import index
 from pathlib import PurePath
+from typing import cast
 from urllib.parse import unquote
 
 from ..draft import Draft
@@ -75,6 +77,8 @@ def options_from(
     tile_goal: str | None = None,
     match: str | None = None,
     reading: int | None = None,
+    corners: Sequence[Sequence[float]] | None = None,
+    size: Sequence[int] | None = None,
 ) -> Options:
     directions = {side: direction for direction, side in SIDES.items()}
     for name, value, allowed in (
@@ -88,10 +92,23 @@ def options_from(
             raise PuzzleError(f"Unknown {name} {quoted(str(value))}: use one of {', '.join(allowed)}.")
     if reading is not None and (type(reading) is not int or reading < 1):
         raise PuzzleError("The reading must be a whole number, 1 or more.")
+    try:
+        points = None if corners is None else tuple((float(x), float(y)) for x, y in corners)
+        cells = None if size is None else (index(size[0]), index(size[1]))
+        if (
+            points is not None and (len(points) != 4 or not all(abs(x) + abs(y) < 1e6 for x, y in points))
+        ) or (size and size[2:]):
+            raise ValueError
+    except (TypeError, ValueError, IndexError):
+        raise PuzzleError(
+            "The corners are four pairs of x and y, and the size is rows and columns."
+        ) from None
     known_rules = next((known for known in PRESETS if known == rules), None)
     known_match = next((known for known in MATCHES if known == match), None)
     direction, name = directions.get(exit or ""), PurePath(filename).name
-    return Options(format, known_rules, target, direction, name, tile_goal, known_match, reading)
+    return Options(
+        format, known_rules, target, direction, name, tile_goal, known_match, reading, points, cells
+    )
 
 
 def readings(text: Text, options: Options, goal: Text | None = None) -> Iterator[Reading]:
@@ -196,9 +213,9 @@ def _under_options(draft: Draft, options: Options) -> Draft:
     return draft
 
 
-def puzzles(text: Text, options: Options, goal: Text | None = None) -> Iterator[Puzzle | PuzzleError]:
-    for reading in readings(text, options, goal):
-        try:
-            yield reading.build() if isinstance(reading, Draft) else reading
-        except PuzzleError as error:
-            yield error
+def finished(draft: Draft, options: Options, goal: Text | None) -> Draft:
+    """A draft that came from elsewhere than a text, under the user's choice, goal and options."""
+    draft = cast(Draft, chosen(draft, options.reading))
+    return _under_options(
+        _with_goal(draft, Source([], options, Source(document(goal), options))) if goal else draft, options
+    )

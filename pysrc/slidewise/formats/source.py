@@ -26,6 +26,8 @@ class Options:
     tile_goal: str | None = None
     match: Match | None = None
     reading: int | None = None  # which of the choices, from 1
+    corners: tuple[tuple[float, float], ...] | None = None  # of a picture's cells, clockwise
+    size: tuple[int, int] | None = None  # of a picture's board
     # These two are not the user's word, but the format's, and that of a file's boards taken together.
     usual_tile_goal: str = "gap-last"
     common_tile_goal: str | None = None

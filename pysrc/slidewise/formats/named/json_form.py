@@ -16,10 +16,10 @@ from ..source import Options, Reading, Source, each
 from ..text import Line
 from . import klotski_npm, offsets
 from .json_text import Document, documents, is_pair, json_lines
-from .own import SETTINGS, aimed, set_axes, settled, version_for
+from .own import SETTINGS, aimed, set_axes, set_colours, settled, version_for
 
 NAME = "json"
-FIRST_KEYS = ("version", "name", *SETTINGS, "start", "goal", "gates")
+FIRST_KEYS = ("version", "name", *SETTINGS, "start", "goal", "gates", "colours")
 LATER_KEYS = ("axes", "groups")
 
 
@@ -81,6 +81,7 @@ def _read_own(document: Document, options: Options) -> Draft:
     if not isinstance(gates, list) or not all(map(is_pair, gates)):
         raise document.error('"gates" must be a list of [row, column] pairs.', "gates")
     draft.gates = frozenset((row, col) for row, col in gates)
+    set_colours(draft, value.get("colours") or {})
     # Version 1 let a file have keys of its own under these names.
     keys = FIRST_KEYS if value.get("version") == 1 else FIRST_KEYS + LATER_KEYS
     if "axes" in keys:
@@ -145,6 +146,7 @@ def to_value(draft: Draft) -> dict[str, Any]:
         "gates": [list(gate) for gate in sorted(draft.gates)],
         "axes": draft.axes,
         "groups": draft.groups,
+        "colours": draft.colours,
     }
     return {key: item for key, item in value.items() if item}
 

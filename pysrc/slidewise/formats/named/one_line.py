@@ -101,7 +101,9 @@ def relabelled(puzzle: Puzzle) -> Puzzle:
     )
     axes = tuple(sorted((letters[label], axis) for label, axis in puzzle.axes))
     groups = tuple(sorted(tuple(sorted(map(letters.__getitem__, group))) for group in puzzle.groups))
-    return replace(puzzle, start=start, goal=(Piece("A", puzzle.goal[0].cells),), axes=axes, groups=groups)
+    colours = tuple((letters[label], colour) for label, colour in puzzle.colours if label in letters)
+    goal = (Piece("A", puzzle.goal[0].cells),)
+    return replace(puzzle, start=start, goal=goal, axes=axes, groups=groups, colours=colours)
 
 
 def _losses(puzzle: Puzzle, exit: Exit) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """What our two own formats, JSON and text, have in common."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from ...board import pieces_in
+from ...board import MARKS, pieces_in
 from ...draft import Draft, Spot
 from ...errors import Problem, PuzzleError, error_at
 from ...limits import MAX_PIECES
@@ -17,6 +18,7 @@ from ..games import aim, by_letter, usual_target
 from ..source import Options
 
 VERSION = 2
+COLOUR = re.compile("#[0-9A-Fa-f]{6}")
 SETTINGS: dict[str, Sequence[str]] = {"rules": tuple(PRESETS), "match": MATCHES, "metric": METRICS}
 
 
@@ -32,6 +34,19 @@ def set_axes(draft: Draft, axes: Mapping[str, object], spot: Spot) -> None:
         else:
             message = f"The axis of {quoted(label)} is {quoted(str(given))}; it must be {listed(AXES, 'or')}."
             raise error_at(*spot, message)
+
+
+def set_colours(draft: Draft, colours: object) -> None:
+    """They are only for show, so those that make no sense are passed over."""
+    labels = {label for row in draft.start for label in row}.difference(MARKS)
+    given = colours if isinstance(colours, dict) else {"": ""}
+    draft.colours = {
+        label: colour.lower()
+        for label, colour in given.items()
+        if label in labels and COLOUR.fullmatch(str(colour))
+    }
+    if len(draft.colours) < len(given):
+        draft.ignored.append("colours that are not a piece's #rrggbb")
 
 
 def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: Options) -> Draft:

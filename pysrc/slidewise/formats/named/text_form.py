@@ -16,7 +16,7 @@ from ..text import Line, is_number
 from ..tokens import Token
 from .json_form import FIRST_KEYS, LATER_KEYS, dumps
 from .json_text import STRING
-from .own import SETTINGS, aimed, set_axes, settled, version_for
+from .own import SETTINGS, aimed, set_axes, set_colours, settled, version_for
 
 NAME = "text"
 KEY = re.compile(rf"\s*({'|'.join(FIRST_KEYS + LATER_KEYS)})\s*:\s*(.*?)\s*", re.IGNORECASE)
@@ -120,6 +120,8 @@ def _read_puzzle(sections: Sections, options: Options) -> Draft:
         if any(len(pair) != 2 for pair in pairs):
             raise error_at(*line.spot(), 'Axes are listed as in "axes: B horizontal, D vertical".')
         set_axes(draft, {label: axis.lower() for label, axis in pairs}, line.spot())
+    for line in sections.get("colours", ()):
+        set_colours(draft, {pair[0]: pair[-1] for pair in _lists(line)})
     for line in sections.get("groups", ()):
         draft.groups = [group for group in _lists(line) if len(group) > 1]
         if len(draft.groups) < len(_lists(line)):
@@ -169,6 +171,7 @@ def write_draft(draft: Draft) -> str:
         "metric": draft.metric,
         "gates": " ".join(f"{row + 1},{col + 1}" for row, col in sorted(draft.gates)),
         **piece_settings(draft),
+        "colours": ", ".join(f"{_listed_label(label)} {colour}" for label, colour in draft.colours.items()),
     }
     header = [f"{key}: {value}" for key, value in values.items() if value]
     return "\n".join([*header, "start:", *grid_lines(draft.start), "goal:", *grid_lines(draft.goal), ""])

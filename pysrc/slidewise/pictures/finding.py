@@ -1,0 +1,150 @@
+"""Finds the board: of the grids that the edges suggest, the one that reads best."""
+
+from collections.abc import Iterable, Iterator
+from math import dist
+from typing import NamedTuple
+
+import numpy as np
+
+from ..board import Cell
+from ..puzzle import PresetName
+from . import weights
+from .evidence import Evidence
+from .lattices import SIZES, Grid, grids
+from .outlines import outlines
+from .pixels import Array, Corners, Picture, area, mapped
+from .tiling import Tiling, board_signs, tilings
+
+UPRIGHT_VIEW, SLANTED_VIEW = 420, 220  # pixels
+MOST_UPRIGHT, MOST_SLANTED, MOST_OUTLINES = 10, 14, 5
+AROUND = 0.08  # an outline may be the cells' own, or lie inside them
+USUAL_GRID_SCORE = 25.0
+CONVINCING = 4.0  # a board that scores this much is not looked for at a slant too
+
+
+class Sighting(NamedTuple):
+    score: float  # the log odds that it is the board
+    evidence: Evidence
+    tiling: Tiling
+    signs: Array
+
+
+def likely_rules(size: Cell) -> list[PresetName]:
+    return (
+        ["blocks"] if sorted(size) == [4, 5] else ["rush-hour"] if min(size) > 6 else ["rush-hour", "blocks"]
+    )
+
+
+def _sighting(picture: Picture, grid: Grid, rules: PresetName | None, slanted: bool) -> Sighting:
+    evidence = Evidence(picture, grid.corners, grid.size)
+    best, *others = tilings(evidence, [rules] if rules else likely_rules(grid.size), floors=3, ways=2)
+    cells, count = grid.size[0] * grid.size[1], len(best.pieces)
+    singles = sum(box[2:] == (1, 1) for box in best.pieces)
+    filled = sum(height * width for _, _, height, width in best.pieces) / cells
+    lead = min(best.score - others[0].score, 12) if others else 12
+    vehicles = best.rules == "rush-hour"
+    signs = [
+        1,
+        grid.score,
+        *fit_signs(evidence, best),
+        np.log1p(lead),
+        singles / cells * vehicles,
+        singles / cells * (not vehicles),
+    ]
+    signs += [min(count, 8), min(filled, 0.5), filled == 1, *board_signs(best, grid.size)[:4], slanted]
+    signs += [
+        np.log(area(grid.corners) / (picture.height * picture.width)),
+        grid.size in ((6, 6), (5, 4)),
+        np.log(cells / 36),
+    ]
+    return Sighting(float(np.dot(signs, weights.SIGHTING)), evidence, best, np.array(signs, float))
+
+
+def fit_signs(evidence: Evidence, tiling: Tiling) -> list[float]:
+    """How well the borders bear a tiling out: its pieces have outlines, and no seams within."""
+    owners = np.full(evidence.size, -1)
+    for number, (top, left, height, width) in enumerate(tiling.pieces):
+        owners[top : top + height, left : left + width] = number
+    signs = np.concatenate(
+        [each[:, 1:-1].reshape(-1, each.shape[2]) for each in evidence.border_signs(tiling.floor)]
+    )
+    before, after = (
+        np.concatenate([owners[:, part].ravel(), owners.T[:, part].ravel()])
+        for part in (slice(-1), slice(1, None))
+    )
+    joins, cut = signs @ weights.JOINED, before != after
+    seams, grain = signs[:, 0], signs[:, 2]
+    floor = evidence.cell_signs(tiling.floor) @ weights.FLOOR
+
+    def mean(values: Array) -> float:
+        return float(values.mean()) if values.size else 0
+
+    joined = ~cut & (before >= 0)
+    return [
+        tiling.score / owners.size,
+        mean(np.tanh(joins[joined] / 3)),
+        mean(np.tanh(joins[cut] / 3)),
+        mean(np.tanh(seams[cut] - grain[cut])),
+        mean(np.tanh(seams[joined] - grain[joined])),
+        mean(np.tanh(floor[owners < 0] / 3)),
+        mean(evidence.spread),
+    ]
+
+
+def are_alike(first: Corners, second: Corners, size: Cell, cells: float) -> bool:
+    """Whether no corner is further from its fellow than so many cells."""
+    return max(map(dist, first, second)) < cells * (area(first) / (size[0] * size[1])) ** 0.5
+
+
+def _likeliest(found: Iterable[Grid], most: int, size: Cell | None) -> list[Grid]:
+    chosen: list[Grid] = []
+    for grid in sorted(found, key=lambda each: -each.score):
+        known = any(
+            other.size == grid.size and are_alike(grid.corners, other.corners, grid.size, 0.12)
+            for other in chosen
+        )
+        if len(chosen) < most and not known and size in (None, grid.size) and area(grid.corners):
+            chosen.append(grid)
+    return chosen
+
+
+def upright_grids(picture: Picture) -> Iterator[Grid]:
+    scale = UPRIGHT_VIEW / (picture.height * picture.width) ** 0.5
+    return grids(
+        picture, picture.corners, max(8, round(picture.height * scale)), max(8, round(picture.width * scale))
+    )
+
+
+def slanted_grids(picture: Picture) -> Iterator[Grid]:
+    ends = -AROUND, 1 + AROUND
+    for outline in outlines(picture, MOST_OUTLINES):
+        view = mapped(outline, [(ends[u], ends[v]) for u, v in ((0, 0), (1, 0), (1, 1), (0, 1))])
+        if area(view):
+            yield from grids(picture, view, SLANTED_VIEW, SLANTED_VIEW)
+
+
+def sized(picture: Picture, corners: Corners, rules: PresetName | None) -> list[Sighting]:
+    """Where the corners are known, and only the size is not."""
+    top, right, bottom, left = map(dist, corners, [*corners[1:], corners[0]])
+    sizes = [
+        size for size in SIZES if 0.75 < size[0] / size[1] * (top + bottom) / (left + right) < 1.33
+    ] or SIZES
+    found = [
+        _sighting(picture, Grid(USUAL_GRID_SCORE, list(corners), size, np.zeros(0)), rules, False)
+        for size in sizes
+    ]
+    return sorted(found, key=lambda each: -each.score)
+
+
+def sightings(picture: Picture, size: Cell | None, rules: PresetName | None) -> list[Sighting]:
+    """The likeliest first."""
+    found = [
+        _sighting(picture, grid, rules, False)
+        for grid in _likeliest(upright_grids(picture), MOST_UPRIGHT, size)
+    ]
+    if all(each.score < CONVINCING for each in found):
+        found += [
+            _sighting(picture, grid, rules, True)
+            for grid in _likeliest(slanted_grids(picture), MOST_SLANTED, size)
+        ]
+    return sorted(found, key=lambda each: -each.score)

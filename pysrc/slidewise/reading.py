@@ -1,0 +1,101 @@
+"""The way in for every door: a file's puzzles, whether it is a text or a picture."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO, TextIOBase
+from typing import Any, BinaryIO, cast
+
+from .draft import Draft
+from .errors import Problem, PuzzleError, Remedy
+from .formats import choose
+from .formats.scenes import read_scene
+from .formats.source import Options, Reading
+from .formats.text import Text
+from .limits import MAX_PICTURE_BYTES
+from .puzzle import Puzzle
+from .referee.scenes import Scene
+from .rules import Rules
+
+SIGNATURE_BYTES = 16
+PICTURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+OTHER_PICTURE = re.compile(rb"\0...ftyp|BM....\0\0\0\0|II\*\0|MM\0\*|\xff\n", re.DOTALL)
+
+
+class _Resumed:
+    """A stream whose first bytes were taken to be looked at."""
+
+    def __init__(self, head: bytes, rest: BinaryIO) -> None:
+        self._head, self._rest = head, rest
+
+    def read(self, size: int) -> bytes:
+        head, self._head = self._head, b""
+        return head + self._rest.read(size - len(head))
+
+
+def _head(source: Text) -> tuple[bytes, Text]:
+    """Its first bytes, if it has any, and all of it still to be read."""
+    if isinstance(source, str | TextIOBase) or not (isinstance(source, bytes) or hasattr(source, "read")):
+        return b"", source
+    stream = BytesIO(source) if isinstance(source, bytes) else source
+    head = stream.read(SIGNATURE_BYTES)
+    return head, cast(Any, _Resumed(head, stream))
+
+
+def _picture_draft(stream: BinaryIO, options: Options) -> Draft:
+    # NumPy and Pillow are slow to load, and only pictures need them.
+    from .pictures.decoding import decoded
+    from .pictures.reading import seen
+
+    data = stream.read(MAX_PICTURE_BYTES + 1)
+    if len(data) > MAX_PICTURE_BYTES:
+        raise PuzzleError(f"The picture's file is too large: the limit is {MAX_PICTURE_BYTES // 10**6} MB.")
+    picture, scale = decoded(data)
+    corners = options.corners and tuple((x * scale, y * scale) for x, y in options.corners)
+    if draft := seen(picture, replace(options, corners=corners)).draft:
+        return draft
+    remedies = (Remedy("one that is there", "corners"),) * (not corners)
+    raise PuzzleError(Problem("No board was found in this picture.", remedies=remedies))
+
+
+def as_picture(source: Text, options: Options) -> Draft | Text:
+    """What a picture shows. Any other source comes back, still unread."""
+    head, source = _head(source)
+    if OTHER_PICTURE.match(head):
+        raise PuzzleError("A picture of this format cannot be decoded. Save it as PNG, JPEG, WebP or GIF.")
+    if not PICTURE.match(head):
+        if options.corners or options.size:
+            raise PuzzleError("Corners and a size can only be given for a picture.")
+        return source
+    if options.format:
+        raise PuzzleError("A format can only be given for a text, and this is a picture.")
+    return _picture_draft(cast(BinaryIO, source), options)
+
+
+def _readings(source: Text, options: Options, goal: Text | None) -> Iterator[Reading]:
+    try:
+        found = as_picture(source, options)
+        if isinstance(found, Draft):
+            yield choose.finished(found, options, goal)
+            return
+    except PuzzleError as error:
+        yield error
+        return
+    yield from choose.readings(found, options, goal)
+
+
+def puzzles(source: Text, options: Options, goal: Text | None = None) -> Iterator[Puzzle | PuzzleError]:
+    for reading in _readings(source, options, goal):
+        try:
+            yield reading.build() if isinstance(reading, Draft) else reading
+        except PuzzleError as error:
+            yield error
+
+
+def scene(source: Text, options: Options) -> Scene:
+    """One board of a move to check."""
+    found = as_picture(source, replace(options, rules="rush-hour"))
+    if not isinstance(found, Draft):
+        return read_scene(found, options)
+    draft = choose.finished(found, options, None)
+    return Scene(draft, Rules(draft.build()).exit, pictured=True)
