@@ -26,7 +26,8 @@ DIST = ROOT / "dist"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # The wheels that the page installs beside ours. web/tools/runtime-notices.txt has their licences.
-PAGE_WHEELS = ("micropip==0.11.1", "charset_normalizer==3.5.3", "json5==0.17.3")
+PAGE_WHEELS = ("micropip==0.11.1", "charset_normalizer==3.5.3", "json5==0.17.3", "numpy==2.6.0rc1")
+PLATFORMS = {"numpy": "pyemscripten_2026_0_wasm32"}  # the others are pure Python
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # The service worker goes on answering at this address after we stop, so no other project should want it.
 USUAL_PORT = 28417
@@ -137,8 +138,8 @@ def pack_runtime() -> None:
         if not any(wheels.glob(f"{name}-{version}-*")):
             for old in wheels.glob(f"{name}-*"):
                 old.unlink()
-            pure = "--python-version=3.14", "--platform=any", "--only-binary=:all:"
-            pip("download", requirement, "--no-deps", *pure, "--dest", wheels)
+            kind = "--python-version=3.14", f"--platform={PLATFORMS.get(name, 'any')}", "--only-binary=:all:"
+            pip("download", requirement, "--no-deps", *kind, "--dest", wheels)
     # This file shadows `python -m build`.
     pip("wheel", ".", "--no-deps", "--wheel-dir", wheels)
     shutil.rmtree(PUBLIC, ignore_errors=True)

@@ -191,7 +191,10 @@ def test_the_notices_cover_what_is_inside_the_runtime():
     assert vendored and [name for name in vendored if name not in headings()] == []
     # An upgrade fails here until someone has looked at what the new version holds.
     pyodide = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
-    assert {f"Pyodide {pyodide}", build.MICROPIP.replace("==", " ")} <= set(headings().splitlines())
+    shipped = [f"pyodide=={pyodide}", *build.PAGE_WHEELS]
+    assert {name.replace("==", " ").replace("_", "-") for name in shipped} <= set(
+        headings().lower().splitlines()
+    )
 
 
 def build_small_site(folder, files):

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { notices } from "./tools/notices.ts";
+import { shareRoute, shareTarget } from "./tools/share-target.ts";
 
 const licences = notices();
 
@@ -23,6 +24,7 @@ export default defineConfig({
         description: "Play, solve and design sliding-block puzzles",
         theme_color: "#26323f",
         background_color: "#f6f3ec",
+        share_target: shareTarget,
         icons: [
           { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
@@ -30,6 +32,8 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*"],
+        globIgnores: ["numpy/**"], // src/python/numpy.ts keeps it, once a picture has needed it
+        runtimeCaching: [shareRoute],
         maximumFileSizeToCacheInBytes: 20_000_000,
         dontCacheBustURLsMatching: /^(assets|runtime)\//,
         navigateFallback: null,

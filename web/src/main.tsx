@@ -4,6 +4,7 @@ import { startPython } from "./python/client";
 import { followLinks } from "./state/address";
 import { App } from "./views/App";
 import { keepFocus } from "./views/focus";
+import { receiveSharedPicture } from "./views/PictureEntry";
 import { listenForInput } from "./views/shortcuts";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -15,6 +16,7 @@ import "./styles/library.css";
 import "./styles/analysis.css";
 
 startPython();
+receiveSharedPicture();
 followLinks();
 keepFocus();
 listenForInput();

@@ -1,5 +1,6 @@
 // Writes PUBLIC/runtime/<hash>/: Pyodide, our wheel and its libraries, with the modules that start-up
 // imports already compiled. Only this same Pyodide can compile them, so it runs here under Node.
+// NumPy goes apart, to PUBLIC/numpy/, since only pictures need it.
 // It also asks our Python what the page must know before Python has loaded.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,7 +9,10 @@ import { loadPyodide } from "pyodide";
 
 const [wheelFolder, publicFolder] = process.argv.slice(2);
 const fromPyodide = (name) => readFileSync(join("node_modules/pyodide", name));
-const allWheels = readdirSync(wheelFolder).sort();
+const numpyWheel = readdirSync(wheelFolder).find((name) => name.startsWith("numpy-"));
+const allWheels = readdirSync(wheelFolder)
+  .filter((name) => name !== numpyWheel)
+  .sort();
 const slidewise = allWheels.find((name) => name.startsWith("slidewise-"));
 const wheels = { slidewise, libraries: allWheels.filter((name) => name !== slidewise) };
 
@@ -43,5 +47,15 @@ const folder = `runtime/${hash.digest("hex").slice(0, 12)}/`;
 mkdirSync(join(publicFolder, folder), { recursive: true });
 for (const [name, bytes] of files) writeFileSync(join(publicFolder, folder, name), bytes);
 
+pyodide.FS.writeFile("/numpy.whl", readFileSync(join(wheelFolder, numpyWheel)));
+pyodide.runPython(readFileSync("web/tools/slim_numpy.py", "utf8"));
+const archive = pyodide.FS.readFile("/numpy.zip");
+const numpy = {
+  path: `numpy/${createHash("sha256").update(archive).digest("hex").slice(0, 12)}.zip`,
+  size: archive.length,
+};
+mkdirSync(join(publicFolder, "numpy"));
+writeFileSync(join(publicFolder, numpy.path), archive);
+
 const sizes = Object.fromEntries([...files].map(([name, bytes]) => [name, bytes.length]));
-writeFileSync(join(publicFolder, "..", "runtime.json"), JSON.stringify({ folder, wheels, sizes }));
+writeFileSync(join(publicFolder, "..", "runtime.json"), JSON.stringify({ folder, wheels, sizes, numpy }));

@@ -16,6 +16,12 @@ export interface Glide extends Move {
   milliseconds: number;
 }
 
+/** Another way to draw a board's floor and pieces. */
+export interface Look {
+  floor: ComponentChildren;
+  art(piece: Piece): ComponentChildren;
+}
+
 export interface BoardProps {
   scene: Scene;
   title: string;
@@ -25,6 +31,7 @@ export interface BoardProps {
   /** A piece that leaves through the exit. */
   leaving?: string | null;
   labelled?: boolean;
+  look?: Look;
   pieceProps?(piece: Piece): SVGAttributes<SVGGElement>;
   svgProps?: SVGAttributes<SVGSVGElement>;
   svgRef?: Ref<SVGSVGElement>;
@@ -182,7 +189,7 @@ function GoalFlags({ scene }: { scene: Scene }) {
 }
 
 function PieceView({ piece, board }: { piece: Piece; board: BoardProps }) {
-  const { scene, glide, held, leaving, labelled, pieceProps } = board;
+  const { scene, glide, held, leaving, labelled, look, pieceProps } = board;
   const group = useRef<SVGGElement>(null);
   const corner = held?.label === piece.label ? plus(piece.corner, held.shift) : piece.corner;
 
@@ -223,7 +230,7 @@ function PieceView({ piece, board }: { piece: Piece; board: BoardProps }) {
       {...pieceProps?.(piece)}
     >
       <path class="halo" d={outline(piece.shape, 0, 19)} fill="transparent" fill-rule="evenodd" />
-      <PieceArt piece={piece} scene={scene} labelled={labelled} />
+      {look?.art(piece) ?? <PieceArt piece={piece} scene={scene} labelled={labelled} />}
     </g>
   );
 }
@@ -243,7 +250,7 @@ export function Board(props: BoardProps) {
       text-anchor="middle"
       {...svgProps}
     >
-      <Floor scene={scene} />
+      {props.look?.floor ?? <Floor scene={scene} />}
       <GoalOutlines scene={scene} />
       {scene.pieces
         .toSorted((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }))

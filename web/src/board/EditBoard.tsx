@@ -8,7 +8,7 @@ import type { Cell, GridName } from "../model/types";
 import { cellName, pieceWords } from "../model/words";
 import type { Editor, Gesture } from "../state/editor";
 import { announce } from "../state/notices";
-import { Board, pieceAt, pointOn, translation } from "./Board";
+import { Board, type Look, pieceAt, pointOn, translation } from "./Board";
 import { Faults, Ring } from "./marks";
 import { PieceArt } from "./PieceArt";
 import type { Scene } from "./scene";
@@ -19,6 +19,9 @@ interface Props {
   title: string;
   scene: Scene;
   faults: Cell[];
+  look?: Look;
+  viewBox?: string;
+  instructions?: string;
   children?: ComponentChildren;
 }
 
@@ -26,7 +29,8 @@ const INSTRUCTIONS =
   "Arrow keys move the cursor. Enter picks up a piece, or begins a new one; arrow keys then move or extend it, " +
   "and Enter ends. R turns a piece and Delete removes it.";
 
-export function EditBoard({ editor, side, title, scene, faults, children }: Props) {
+export function EditBoard(props: Props) {
+  const { editor, side, title, scene, faults, look, viewBox, instructions = INSTRUCTIONS, children } = props;
   const svg = useRef<SVGSVGElement>(null);
   const gesture = useSignal<Gesture | null>(null);
   const pointer = useRef<number | null>(null);
@@ -105,12 +109,14 @@ export function EditBoard({ editor, side, title, scene, faults, children }: Prop
       scene={scene}
       title={title}
       svgRef={svg}
+      look={look}
       pieceProps={(piece) => ({ opacity: piece.label === carried?.label ? 0.25 : undefined })}
       svgProps={{
         class: "board editable",
         role: "application",
         tabindex: 0,
-        "aria-label": `${title} board, ${scene.size[0]} rows and ${scene.size[1]} columns. ${INSTRUCTIONS}`,
+        "aria-label": `${title} board, ${scene.size[0]} rows and ${scene.size[1]} columns. ${instructions}`,
+        ...(viewBox && { viewBox }),
         ...{ "data-side": side },
         onKeyDown: key,
         onBlur: () => pointer.current === null && finish(false),

@@ -1,4 +1,5 @@
 /** How a piece looks. Colours are attributes, not CSS, so that an exported board needs no style sheet. */
+import { colourOf, hexOf, isDark, rgbOf } from "../model/colours";
 import { extentOf, includesCell, lengthwise, SHIFTS } from "../model/grid";
 import { axisOf } from "../model/settings";
 import type { Axis, Cell, Direction, Piece } from "../model/types";
@@ -32,7 +33,7 @@ const PAINTS: Paint[] = [
 const COMMON_SHAPES = ["0,0", "0,0,1,0", "0,0,0,1", "0,0,0,1,1,0,1,1"];
 const INK = "#1c2530";
 const GLASS = "#22303f";
-const STAR = "M0-10 2.9-3.6 9.8-3.1 4.6 1.7 6.1 8.6 0 5-6.1 8.6-4.6 1.7-9.8-3.1-2.9-3.6Z";
+export const STAR = "M0-10 2.9-3.6 9.8-3.1 4.6 1.7 6.1 8.6 0 5-6.1 8.6-4.6 1.7-9.8-3.1-2.9-3.6Z";
 
 const hash = (text: string) =>
   [...text].reduce((sum, char) => (sum * 31 + (char.codePointAt(0) ?? 0)) % 9973, 0);
@@ -45,11 +46,21 @@ export function teamPaint({ teams }: Scene, label: string | undefined): Paint | 
 
 /** Blocks of one shape share a colour, as they share a role. Vehicles have one each. */
 export function paintOf(piece: Piece, scene: Scene): Paint {
+  const own = colourOf(scene, piece.label);
+  // A black piece needs a lighter edge, to stand out from a dark floor.
+  if (own)
+    return [own, hexOf(rgbOf(own).map((part, _, rgb) => (Math.max(...rgb) < 80 ? part + 70 : part * 0.68)))];
   const [strong, { vehicles }] = [teamPaint(scene, piece.label), scene];
   if (strong) return strong;
   const common = COMMON_SHAPES.indexOf(String(piece.shape));
   const byShape = common >= 0 ? common : 4 + (hash(String(piece.shape)) % 5);
   return PAINTS[(vehicles ? hash(piece.label) : byShape) % PAINTS.length] ?? RED;
+}
+
+export function inkOf(piece: Piece, scene: Scene): string {
+  const own = colourOf(scene, piece.label);
+  if (own) return isDark(own) ? "#fff" : "#000";
+  return teamPaint(scene, piece.label) ? "#fff" : INK;
 }
 
 function Block({ piece, paint: [face, edge] }: { piece: Piece; paint: Paint }) {
@@ -118,7 +129,7 @@ function Vehicle({ piece, paint: [face, edge], facing }: { piece: Piece; paint: 
 }
 
 /** The middle of the piece if it is a rectangle, else the middle of its most central cell. */
-function labelPoint(piece: Piece): [x: number, y: number] {
+export function labelPoint(piece: Piece): [x: number, y: number] {
   const [height, width] = extentOf(piece);
   const away = ([row, col]: [number, number]) => Math.hypot(row + 0.5 - height / 2, col + 0.5 - width / 2);
   const [row, col] = piece.shape.toSorted((a, b) => away(a) - away(b))[0] ?? [0, 0];
@@ -156,7 +167,7 @@ export function PieceArt({
   labelled?: boolean;
 }) {
   const paint = paintOf(piece, scene);
-  const ink = teamPaint(scene, piece.label) ? "#fff" : INK;
+  const ink = inkOf(piece, scene);
   // Only a piece that moves as a vehicle does is drawn as one.
   const ownAxis = axisOf(scene, piece.label);
   const axis = scene.vehicles && !ownAxis ? lengthwise(piece) : [];
@@ -175,6 +186,10 @@ export function PieceArt({
     ? [x - ((backX ?? 0) / back) * toNose, y - ((backY ?? 0) / back) * toNose]
     : [x + (piece.shape.length < 4 ? 24 : 0), y - (piece.shape.length < 4 ? 24 : 30)];
   const size = Math.min(piece.shape.length > 3 && !facing ? 46 : 38, 110 / [...piece.label].length);
+  // The highlight on a piece would lessen the contrast that its ink was chosen for.
+  const casing = colourOf(scene, piece.label)
+    ? { stroke: paint[0], "stroke-width": 7, "stroke-linejoin": "round" as const, "paint-order": "stroke" }
+    : {};
   return (
     <>
       {facing ? (
@@ -183,9 +198,9 @@ export function PieceArt({
         <Block piece={piece} paint={paint} />
       )}
       {ownAxis && <AxisMarks piece={piece} axis={ownAxis} ink={ink} />}
-      {labelled && target && <path d={STAR} fill="#fff" transform={`translate(${star.join(" ")})`} />}
+      {labelled && target && <path d={STAR} fill={ink} transform={`translate(${star.join(" ")})`} />}
       {labelled && (
-        <text x={x} y={y + size * 0.35 + (target && !facing ? 6 : 0)} font-size={size} fill={ink}>
+        <text x={x} y={y + size * 0.35 + (target && !facing ? 6 : 0)} font-size={size} fill={ink} {...casing}>
           {piece.label}
         </text>
       )}

@@ -21,6 +21,7 @@ export interface Scene {
   exit: Exit | null;
   vehicles: boolean;
   axes: Draft["axes"];
+  colours: Draft["colours"];
   /** The pieces that are starred. */
   targets: string[];
   /** Sets of pieces that each share a strong colour: the targets' first, then the other groups. */
@@ -61,6 +62,7 @@ export function sceneOf(
     exit,
     vehicles: hasVehicles(draft),
     axes: draft.axes,
+    colours: draft.colours,
     targets: [...new Set(outlines.flatMap(({ takers }) => takers))],
     teams: [...new Set(teams)],
     outlines: side === "goal" || exit ? [] : outlines,

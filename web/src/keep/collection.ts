@@ -53,7 +53,8 @@ export const writeSaved = (key: string, draft: Draft, saved: number) =>
 export function savePuzzle(draft: Draft, saved = Date.now()): { key: string; known: boolean } {
   const entry = savedPuzzles().find((each) => identity(each.draft) === identity(draft));
   const key = entry?.key ?? `saved:${newId()}`;
-  if (!entry || !isSafe(key)) writeSaved(key, draft, entry?.saved ?? saved);
+  const gainsColours = draft.colours.length > 0 && !entry?.draft.colours.length;
+  if (!entry || !isSafe(key) || gainsColours) writeSaved(key, draft, entry?.saved ?? saved);
   return { key, known: entry !== undefined };
 }
 

@@ -5,12 +5,26 @@ import { notify } from "../state/notices";
 // More than Python reads as one document, so that it is Python that states the limit.
 const MOST_BYTES = 4_100_000;
 
-export async function contentOf(file: File): Promise<Content> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+// PNG, JPEG, GIF, WebP, and HEIC or AVIF.
+const PICTURE_SIGNATURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avi|mif))/s;
+
+export function base64Of(bytes: Uint8Array): string {
   let binary = "";
   for (let at = 0; at < bytes.length; at += 8192)
     binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return { name: file.name, base64: btoa(binary) };
+  return btoa(binary);
+}
+
+const firstBytes = async (file: File, count: number) =>
+  new Uint8Array(await file.slice(0, count).arrayBuffer());
+
+export async function contentOf(file: File): Promise<Content> {
+  return { name: file.name, base64: base64Of(await firstBytes(file, MOST_BYTES)) };
+}
+
+export async function isPicture(file: File): Promise<boolean> {
+  const head = await firstBytes(file, 12).catch(() => []);
+  return file.type.startsWith("image/") || PICTURE_SIGNATURE.test(String.fromCharCode(...head));
 }
 
 export function download(name: string, extension: string, content: string | Blob, type = "text/plain"): void {

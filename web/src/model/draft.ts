@@ -1,4 +1,5 @@
 /** Drafts to and from our own JSON, the only format that the page reads for itself. */
+import { coloursFrom } from "./colours";
 import {
   blankGrid,
   cellsWhere,
@@ -19,11 +20,22 @@ import type { Cell, Draft, Grid, Match, Metric, PuzzleJson, Rows, Rules } from "
 
 export const METRICS: Metric[] = ["step", "slide", "move"];
 const AXES = ["horizontal", "vertical", "both"];
-const FIRST_KEYS = ["version", "name", "rules", "match", "metric", "start", "goal", "gates"];
+const FIRST_KEYS = ["version", "name", "rules", "match", "metric", "start", "goal", "gates", "colours"];
 
 export function blankDraft(rules: Rules, size: Cell): Draft {
   const [{ match, metric }, blank] = [PRESETS[rules], blankGrid(size)];
-  return { name: "", rules, match, metric, start: blank, goal: blank, gates: [], axes: [], groups: [] };
+  return {
+    name: "",
+    rules,
+    match,
+    metric,
+    start: blank,
+    goal: blank,
+    gates: [],
+    axes: [],
+    groups: [],
+    colours: [],
+  };
 }
 
 /** Version 1 let a file have keys of its own under the names that version 2 took. */
@@ -84,6 +96,7 @@ export function fromJson(value: unknown): Draft | null {
     goal: painted(goal, repeated, EMPTY),
     gates: allGates,
     ...settings,
+    colours: coloursFrom(json.colours, start),
   };
 }
 
@@ -93,7 +106,18 @@ export function rowsOf(grid: Grid): Rows {
     : grid;
 }
 
-export function toJson({ name, rules, match, metric, start, goal, gates, axes, groups }: Draft): PuzzleJson {
+export function toJson({
+  name,
+  rules,
+  match,
+  metric,
+  start,
+  goal,
+  gates,
+  axes,
+  groups,
+  colours,
+}: Draft): PuzzleJson {
   const covered = gates.filter((gate) => markAt(start, gate) !== EMPTY);
   const open = gates.filter((gate) => markAt(start, gate) === EMPTY);
   return {
@@ -107,6 +131,7 @@ export function toJson({ name, rules, match, metric, start, goal, gates, axes, g
     ...(covered.length > 0 && { gates: covered }),
     ...(axes.length > 0 && { axes: Object.fromEntries(axes) }),
     ...(groups.length > 0 && { groups }),
+    ...(colours.length > 0 && { colours: Object.fromEntries(colours) }),
   };
 }
 

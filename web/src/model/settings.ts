@@ -1,4 +1,4 @@
-/** The axes and groups that a draft gives its pieces. */
+/** The axes, groups and colours that a draft gives its pieces. */
 import type { Axis, Draft } from "./types";
 
 const inOrder = (a: string, b: string) => (a < b ? -1 : Number(a > b));
@@ -21,12 +21,17 @@ export function sortedSettings({ axes, groups }: Pick<Draft, "axes" | "groups">)
 
 /** Gives each label another, or takes it out with null. */
 export function withSettingsMapped(draft: Draft, to: (label: string) => string | null): Draft {
-  const axes = draft.axes.flatMap(([label, axis]): [string, Axis][] => {
-    const next = to(label);
-    return next === null ? [] : [[next, axis]];
-  });
+  const mapped = <T>(pairs: [string, T][]) =>
+    pairs.flatMap(([label, setting]): [string, T][] => {
+      const next = to(label);
+      return next === null ? [] : [[next, setting]];
+    });
   const groups = draft.groups.map((group) => group.flatMap((label) => to(label) ?? []));
-  return { ...draft, ...sortedSettings({ axes, groups }) };
+  return {
+    ...draft,
+    ...sortedSettings({ axes: mapped(draft.axes), groups }),
+    colours: mapped(draft.colours),
+  };
 }
 
 /** A group moves as one kind, so the whole of it takes the axis. Without one, the rules decide. */

@@ -40,6 +40,8 @@ export interface Draft {
   /** Pairs, since a label may be any text, such as `constructor`. */
   axes: [label: string, axis: Axis][];
   groups: string[][];
+  /** As "#rrggbb". They are no part of what makes two puzzles the same. */
+  colours: [label: string, colour: string][];
 }
 
 export interface PuzzleJson {
@@ -53,4 +55,5 @@ export interface PuzzleJson {
   gates?: Cell[];
   axes?: Record<string, Axis>;
   groups?: string[][];
+  colours?: Record<string, string>;
 }

@@ -1,5 +1,5 @@
 import { extentOf } from "./grid";
-import type { Cell, Direction, Move, Piece } from "./types";
+import type { Cell, Direction, Piece } from "./types";
 
 export const WAYS: Record<Direction, string> = { U: "up", D: "down", L: "left", R: "right" };
 export const SIDES: Record<Direction, string> = { U: "top", D: "bottom", L: "left", R: "right" };
@@ -15,8 +15,6 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 export function pathWords(path: string): string {
   return (path.match(/(.)\1*/g) ?? []).map((run) => `${WAYS[run[0] as Direction]} ${run.length}`).join(", ");
 }
-
-export const moveWords = ({ piece, path }: Move) => `${piece} ${pathWords(path)}`;
 
 export function shapeWords(piece: Piece): string {
   const [height, width] = extentOf(piece);

@@ -12,7 +12,7 @@ const FETCHED = Object.entries(RUNTIME.sizes).filter(([name]) => !name.endsWith(
 const TOTAL_BYTES = FETCHED.reduce((sum, [, size]) => sum + size, 0);
 
 /** Pyodide hangs on a bad response instead of failing, so every download of its own is watched too. */
-function watchDownloads(report: (share: number) => void, fail: (error: Error) => void): void {
+function watchDownloads(report: (share: number) => void, fail: (error: Error) => void): () => void {
   const plainFetch = self.fetch.bind(self);
   let loaded = 0;
 
@@ -51,6 +51,10 @@ function watchDownloads(report: (share: number) => void, fail: (error: Error) =>
     );
     return started;
   };
+  return () => {
+    self.fetch = plainFetch;
+    WebAssembly.instantiateStreaming = instantiate;
+  };
 }
 
 async function load(folder: string): Promise<PyodideAPI> {
@@ -73,7 +77,7 @@ async function load(folder: string): Promise<PyodideAPI> {
 export function boot(base: string, report: (share: number) => void): Promise<PyodideAPI> {
   return new Promise((resolve, reject) => {
     if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly switched off");
-    watchDownloads(report, reject);
-    load(new URL(RUNTIME.folder, base).href).then(resolve, reject);
+    const stopWatching = watchDownloads(report, reject);
+    load(new URL(RUNTIME.folder, base).href).finally(stopWatching).then(resolve, reject);
   });
 }

@@ -1,5 +1,5 @@
 /** What the page asks of Python, and what comes back. pysrc/slidewise/bridge is the other side. */
-import type { Cell, Exit, GridName, Metric, Move, PuzzleJson, Rows } from "../model/types";
+import type { Cell, Exit, GridName, Metric, Move, PuzzleJson, Rows, Rules } from "../model/types";
 
 /** An option that would settle a problem: with this value, one of those offered, or one of the user's. */
 export interface Remedy {
@@ -25,6 +25,8 @@ export interface Progress {
   length: number | null;
   moves: Move[] | null;
   puzzle: PuzzleJson | null;
+  /** The share that has arrived of a download that the job waits for. */
+  downloaded?: number;
 }
 
 export interface Budget {
@@ -135,6 +137,30 @@ export interface Creation {
   message: string;
 }
 
+export type Point = [x: number, y: number];
+/** Of a board's cells in a picture: top left, top right, bottom right, bottom left. */
+export type Corners = [Point, Point, Point, Point];
+
+/** RGBA bytes, in base64. A question names them by an id instead. */
+export interface Pixels {
+  pixels: string;
+}
+
+export interface PictureHints {
+  corners?: Corners;
+  size?: Cell;
+  rules?: Rules;
+}
+
+export interface PictureReading {
+  corners: Corners | null;
+  size: Cell | null;
+  sure: boolean;
+  doubtful: Cell[];
+  /** The likeliest comes first. */
+  readings: { puzzle: PuzzleJson; note: string }[];
+}
+
 /** What bears on how hard Python tries, and not on what is true. */
 export type Effort = Budget & { exact?: boolean; known?: Move[] };
 
@@ -149,6 +175,7 @@ export interface Operations {
     { source: Content; goal?: Content; options?: ReadOptions; skip?: number; count?: number },
     { readings: Reading[]; more: boolean; text: string | null },
   ];
+  picture: [{ id: string; width: number; height: number } & Pixels & PictureHints, PictureReading];
   write: [{ puzzle: PuzzleJson; to: string; relabel?: boolean }, { text: string }];
   position: [
     Played,
@@ -190,7 +217,7 @@ export interface Operations {
   harder: [{ puzzle: PuzzleJson; locked: string[]; seed: number } & Budget, Creation];
 }
 
-type WithoutEffort<Request> = Request extends unknown ? Omit<Request, keyof Effort> : never;
+type WithoutEffort<Request> = Request extends unknown ? Omit<Request, keyof Effort | keyof Pixels> : never;
 export type Question<Name extends keyof Operations> = WithoutEffort<Operations[Name][0]>;
 
 export type ToWorker =

@@ -4,7 +4,7 @@
  */
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { ask, type Refusal } from "./client";
-import type { Effort, Operations, Progress, Question } from "./protocol";
+import type { Effort, Operations, Pixels, Progress, Question } from "./protocol";
 
 export interface Attempt<Name extends keyof Operations> {
   question: Question<Name>;
@@ -21,7 +21,7 @@ interface Options<Name extends keyof Operations> {
   /** Whether to work on the question now. An answer that is already known shows either way. */
   wanted?(): boolean;
   /** What may go with the question without changing what a true answer is. */
-  effort?(attempt: Attempt<Name>): Effort;
+  effort?(attempt: Attempt<Name>): Effort | Pixels;
   /** How many answers to remember. */
   memory?: number;
 }

@@ -1,6 +1,7 @@
 /** Runs Python's jobs in turns, a slice each, so that a long search never holds up a quick question. */
 import type { PyodideAPI } from "pyodide";
 import { boot } from "./boot";
+import { installNumpy } from "./numpy";
 import type { FromWorker, ToWorker } from "./protocol";
 
 interface Bridge {
@@ -10,7 +11,16 @@ interface Bridge {
   is_heavy(): boolean;
 }
 
+type Request = Extract<ToWorker, { job: number }>;
+
+const NO_NUMPY =
+  "The picture reader could not be downloaded. It is needed once; after that, pictures work offline.";
+
 let bridge: Bridge;
+/** Null once NumPy is installed. */
+let getNumpy: ((report: (share: number) => void) => Promise<void>) | null;
+let gettingNumpy = false;
+let awaitingNumpy: Request[] = [];
 let jobs: number[] = [];
 let scheduled = false;
 
@@ -56,7 +66,37 @@ function runSlice(): void {
   schedule();
 }
 
-function begin(pyodide: PyodideAPI): void {
+function startJob({ job, operation, request }: Request): void {
+  attempt(job, () => {
+    bridge.start(job, operation, request);
+    jobs.unshift(job);
+  });
+  schedule();
+}
+
+/** Other jobs go on meanwhile. */
+async function startWithNumpy(request: Request): Promise<void> {
+  const tell = (reply: object) => {
+    for (const { job } of awaitingNumpy) send({ job, reply: JSON.stringify(reply), heavy: false });
+  };
+  awaitingNumpy.push(request);
+  if (gettingNumpy) return;
+  gettingNumpy = true;
+  try {
+    await getNumpy?.((downloaded) =>
+      tell({ progress: { stage: "Downloading", lower_bound: 0, downloaded } }),
+    );
+    getNumpy = null;
+    awaitingNumpy.forEach(startJob);
+  } catch {
+    tell({ error: { message: NO_NUMPY, problems: [] } });
+  }
+  gettingNumpy = false;
+  awaitingNumpy = [];
+}
+
+function begin(pyodide: PyodideAPI, base: string): void {
+  getNumpy = (report) => installNumpy(pyodide, base, report);
   const { start, step, cancel, is_heavy } = pyodide.pyimport("slidewise.bridge");
   bridge = { start, step, cancel, is_heavy };
   send({ ready: true });
@@ -65,19 +105,15 @@ function begin(pyodide: PyodideAPI): void {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("base" in data) {
     boot(data.base, (loaded) => send({ loaded }))
-      .then(begin)
+      .then((pyodide) => begin(pyodide, data.base))
       .catch((error) => send({ failed: lastLine(error) ?? "" }));
   } else if ("cancel" in data) {
     jobs = jobs.filter((job) => job !== data.cancel);
+    awaitingNumpy = awaitingNumpy.filter(({ job }) => job !== data.cancel);
     attempt(data.cancel, () => {
       bridge.cancel(data.cancel);
       send({ job: data.cancel, reply: "{}", heavy: bridge.is_heavy() });
     });
-  } else {
-    attempt(data.job, () => {
-      bridge.start(data.job, data.operation, data.request);
-      jobs.unshift(data.job);
-    });
-    schedule();
-  }
+  } else if (data.operation === "picture" && getNumpy) startWithNumpy(data);
+  else startJob(data);
 };

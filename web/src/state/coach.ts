@@ -3,11 +3,12 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { preference } from "../keep/preferences";
 import { piecesOf, plus, reversed, shiftOf } from "../model/grid";
 import type { Cell, Direction, Move } from "../model/types";
-import { counted, moveWords, WAYS } from "../model/words";
+import { counted, WAYS } from "../model/words";
 import { budget } from "../python/client";
 import { type Attempt, Query } from "../python/query";
 import { draft, game, hidden, metric, opened, puzzle } from "./desk";
 import { played, rewind, setGame } from "./game";
+import { moveWords, pieceName } from "./naming";
 import { announce } from "./notices";
 import { countedMoves, makeMove, won } from "./shown";
 import { answerOf, solver, watching } from "./solution";
@@ -135,7 +136,9 @@ export function backToFirstMistake(): void {
 
 export const hintWords = computed(() => {
   const move = hintGrade.value ? hint.value : undefined;
-  return move && `Move ${move.piece}${hintGrade.value > 1 ? ` ${WAYS[move.path[0] as Direction]}` : ""}.`;
+  if (!move) return undefined;
+  const name = pieceName(move.piece);
+  return `Move ${name === move.piece ? name : `the ${name}`}${hintGrade.value > 1 ? ` ${WAYS[move.path[0] as Direction]}` : ""}.`;
 });
 
 export function nextHint(): void {

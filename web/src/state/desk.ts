@@ -40,7 +40,9 @@ export const metric = computed(() => draft.value.metric);
 export const puzzleKey = computed(() => keyOf(draft.value));
 export const unread = computed(() => current.value.typed?.read === false);
 /** What Python is asked about. There is none while typed text has yet to become a puzzle. */
-export const puzzle = computed(() => (unread.value ? null : toJson({ ...draft.value, name: "" })));
+export const puzzle = computed(() =>
+  unread.value ? null : toJson({ ...draft.value, name: "", colours: [] }),
+);
 
 /** When this tab last read or wrote each record. */
 const seen = new Map<string, number>();
@@ -104,7 +106,9 @@ export function workFor(wanted: Draft, more: Partial<Work> = {}): Work {
     !old.typed &&
     old.draft.name === wanted.name &&
     keyOf(old.draft) === keyOf(wanted);
-  return { ...(allWorks().find(same) ?? newWork(wanted)), ...more, draft: wanted };
+  const found = allWorks().find(same) ?? newWork(wanted);
+  const { colours } = wanted.colours.length ? wanted : found.draft;
+  return { ...found, ...more, draft: { ...wanted, colours } };
 }
 
 function sheetNow(): Sheet {

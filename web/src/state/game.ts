@@ -3,8 +3,8 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "../keep/works";
 import { reversed } from "../model/grid";
 import type { Move } from "../model/types";
-import { moveWords } from "../model/words";
 import { game, play } from "./desk";
+import { moveWords } from "./naming";
 import { announce } from "./notices";
 import { glideOf } from "./playback";
 

@@ -3,7 +3,7 @@ import type { Glide } from "../board/Board";
 import { sharedMoves } from "../model/changes";
 import { reversed } from "../model/grid";
 import type { Move } from "../model/types";
-import { moveWords } from "../model/words";
+import { moveWords } from "./naming";
 import { announce } from "./notices";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];

@@ -4,10 +4,11 @@ import type { Routes } from "../board/follow";
 import { sceneOf } from "../board/scene";
 import { recordResult } from "../keep/collection";
 import type { Move } from "../model/types";
-import { counted, moveWords } from "../model/words";
+import { counted } from "../model/words";
 import { Query } from "../python/query";
 import { annotate, draft, game, metric, puzzle, work } from "./desk";
 import { gameGlide, played, setGame } from "./game";
+import { moveWords } from "./naming";
 import { announce, notify } from "./notices";
 import { playback, solvedFrom, watching } from "./solution";
 

@@ -191,6 +191,7 @@ export function AnalysePanel() {
               openWork(
                 workFor({
                   ...hardest,
+                  colours: draft.value.colours,
                   name: `${withoutClaim(draft.value.name).slice(0, 150) || "Puzzle"}, hardest start`,
                 }),
                 "play",

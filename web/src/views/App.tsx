@@ -12,6 +12,7 @@ import { EntryDialog } from "./EntryDialog";
 import { GenerateDialog } from "./GenerateDialog";
 import { LibraryView } from "./LibraryView";
 import { Notices } from "./Notices";
+import { PictureDialog } from "./PictureEntry";
 import { PuzzleView } from "./PuzzleView";
 import { ShareDialog } from "./ShareDialog";
 import { SheetDialog } from "./SheetDialog";
@@ -96,6 +97,7 @@ export function App() {
         <a href="./notices.txt">Licences</a>
       </footer>
       {dialog.value === "entry" && <EntryDialog />}
+      {dialog.value === "picture" && <PictureDialog />}
       {dialog.value === "generate" && <GenerateDialog />}
       {dialog.value === "share" && <ShareDialog />}
       {dialog.value === "sheet" && <SheetDialog />}

@@ -221,7 +221,7 @@ export function EditPanel() {
             }
           />
         )}
-        <SizeControls editor={editor} />
+        <SizeControls size={sizeOf(puzzle.start)} onResize={(size) => editor.resize(size)} />
         <MetricSwitch />
         <div class="row">
           <Button

@@ -1,4 +1,4 @@
-/** "Enter a puzzle": draw it, paste it or choose its file. */
+/** "Enter a puzzle": show a picture of it, draw it, paste it or choose its file. */
 import { useSignal } from "@preact/signals";
 import { Board } from "../board/Board";
 import { sceneOf } from "../board/scene";
@@ -13,6 +13,7 @@ import { Dialog } from "./Dialog";
 import { closeDialog } from "./dialogs";
 import { advice } from "./editing";
 import { IntakeView } from "./Intake";
+import { PictureButtons } from "./PictureEntry";
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10].map((side): [string, string] => [String(side), String(side)]);
 const A_PAIR = fromJson({ rules: "blocks", start: [".##1", ".##2", "AA34", "BBCC"] });
@@ -88,6 +89,12 @@ export function EntryDialog() {
   return (
     <Dialog title="Enter a puzzle">
       <div class="stack roomy">
+        {!given && (
+          <section class="stack">
+            <h3>Show a screenshot or a photo</h3>
+            <PictureButtons resumable />
+          </section>
+        )}
         {!given && <Templates />}
         <IntakeView
           intake={entry}
@@ -98,6 +105,7 @@ export function EntryDialog() {
             else openWork(work, view, true);
           }}
         />
+        {given && <PictureButtons resumable />}
       </div>
     </Dialog>
   );

@@ -9,6 +9,7 @@ import { notify } from "../state/notices";
 import { addSolutions } from "../state/verification";
 import { Button, FileButton, Select } from "./controls";
 import { useHeld } from "./held";
+import { receiveFiles } from "./PictureEntry";
 import { leave, type Props, ReadingCard, remediesOf } from "./ReadingCard";
 import { TextArea } from "./TextArea";
 
@@ -113,7 +114,11 @@ export function IntakeView({ intake, onOpen }: Props) {
         />
       )}
       <div class="row">
-        <FileButton label="Choose a file" multiple onFiles={(chosen) => intake.takeFiles(chosen)} />
+        <FileButton
+          label="Choose a file"
+          multiple
+          onFiles={(chosen) => receiveFiles(chosen, (others) => intake.takeFiles(others))}
+        />
         {(text || file) && <Button label="Start again" look="quiet" onClick={() => intake.replace("")} />}
         {intake.earlier.value && (
           <Button

@@ -4,7 +4,7 @@ import { Faults, Ring } from "../board/marks";
 import { sceneOf } from "../board/scene";
 import { MOVE_EXAMPLES } from "../library/examples";
 import { cleared, startAsGoal, swapped } from "../model/edits";
-import { cellsOf, findPiece } from "../model/grid";
+import { cellsOf, findPiece, sizeOf } from "../model/grid";
 import { hasVehicles } from "../model/presets";
 import type { GridName } from "../model/types";
 import { exitOf } from "../python/exits";
@@ -143,7 +143,7 @@ export function MoveCheck() {
               check.checkBoards(pair, target ? { target, direction } : null)
             }
           />
-          <SizeControls editor={editor} />
+          <SizeControls size={sizeOf(editor.draft.value.start)} onResize={(size) => editor.resize(size)} />
           <div class="row">
             <Button label="Copy before to after" onClick={() => check.checkBoards(startAsGoal(pair))} />
             <Button label="Swap" onClick={() => check.checkBoards(swapped(pair))} />

@@ -7,7 +7,7 @@ import { fromJson } from "../model/draft";
 import type { Draft } from "../model/types";
 import { capitalised, TILE_GOALS } from "../model/words";
 import { ask } from "../python/client";
-import type { Problem, Reading, Remedy, TileGoal } from "../python/protocol";
+import type { Problem, Reading, Remedy } from "../python/protocol";
 import { show } from "../state/address";
 import { workFor } from "../state/desk";
 import type { Intake } from "../state/intake";
@@ -138,8 +138,8 @@ export function ReadingCard({
         {reading.tile_goal && (
           <Segmented
             label="Goal"
-            value={reading.tile_goal}
-            options={Object.entries(TILE_GOALS) as [TileGoal, string][]}
+            value={intake.given.value.options.tile_goal ?? reading.tile_goal}
+            options={Object.entries(TILE_GOALS)}
             onChange={(goal) =>
               intake.change({
                 skip: intake.given.value.skip,

@@ -2,8 +2,8 @@
 import { Board } from "../board/Board";
 import { Arrow } from "../board/marks";
 import { sceneOf } from "../board/scene";
-import { moveWords } from "../model/words";
 import { draft } from "../state/desk";
+import { moveWords } from "../state/naming";
 import { playback, solutionWords, solvedFrom } from "../state/solution";
 import { Button } from "./controls";
 import { Dialog } from "./Dialog";

@@ -1,8 +1,10 @@
 /** Playback controls, and a numbered list of moves. */
 import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../model/types";
-import { moveWords, pathWords } from "../model/words";
+import { pathWords } from "../model/words";
 import type { Mark } from "../state/coach";
+import { draft } from "../state/desk";
+import { moveWords, pieceName } from "../state/naming";
 import { type Playback, SPEEDS } from "../state/playback";
 import { Button, Select } from "./controls";
 import { Icon } from "./icons";
@@ -101,7 +103,12 @@ export function MoveList({ label, moves, made, marks, onJump }: ListProps) {
   }, [made, moves.length]);
   const first = Math.max(0, Math.min(made - MOST_LISTED / 2, moves.length - MOST_LISTED));
   return (
-    <ol ref={list} class="moves" aria-label={label} start={first + 1}>
+    <ol
+      ref={list}
+      class={`moves ${draft.value.colours.length ? "named" : ""}`}
+      aria-label={label}
+      start={first + 1}
+    >
       {moves.slice(first, first + MOST_LISTED).map((move, offset) => {
         const number = first + offset + 1;
         const mark = marks?.[number - 1];
@@ -113,7 +120,7 @@ export function MoveList({ label, moves, made, marks, onJump }: ListProps) {
               tabIndex={number === Math.max(1, made) ? 0 : -1}
               onClick={() => onJump(number)}
             >
-              <span class="number">{number}</span> <b>{move.piece}</b>{" "}
+              <span class="number">{number}</span> <b>{pieceName(move.piece)}</b>{" "}
               <span class="path">{pathWords(move.path)}</span>
               {mark && (
                 <span class={`mark ${mark}`} title={mark}>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export const dialog = signal<"entry" | "share" | "sheet" | "shortcuts" | "generate" | null>(null);
+export const dialog = signal<"entry" | "picture" | "share" | "sheet" | "shortcuts" | "generate" | null>(null);
 
 export const opener = (name: typeof dialog.value) => () => {
   dialog.value = name;

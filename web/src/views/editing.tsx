@@ -7,7 +7,7 @@ import { pointOn } from "../board/Board";
 import { outline, UNIT } from "../board/outline";
 import { paintOf } from "../board/PieceArt";
 import { sceneOf } from "../board/scene";
-import { extentOf, lengthwise, MAX_SIDE, pieceFrom, piecesOf, rectangle, sizeOf } from "../model/grid";
+import { extentOf, lengthwise, MAX_SIDE, pieceFrom, piecesOf, rectangle } from "../model/grid";
 import { hasVehicles } from "../model/presets";
 import { cellUnder } from "../model/strokes";
 import type { Cell, Direction, Draft, GridName, Piece } from "../model/types";
@@ -41,7 +41,12 @@ const TOOL_HELP: Record<Tool, string> = {
 function PaletteItem({ editor, shape }: { editor: Editor; shape: Piece }) {
   const press = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
   const [height, width] = extentOf(shape);
-  const [face, edge] = paintOf(shape, { ...sceneOf(editor.draft.peek()), vehicles: false, teams: [] });
+  const [face, edge] = paintOf(shape, {
+    ...sceneOf(editor.draft.peek()),
+    vehicles: false,
+    teams: [],
+    colours: [],
+  });
 
   function carry(event: PointerEvent) {
     const from = press.current;
@@ -84,6 +89,27 @@ function PaletteItem({ editor, shape }: { editor: Editor; shape: Piece }) {
   );
 }
 
+export function HistoryButtons({ editor }: { editor: Editor }) {
+  return (
+    <div class="row history">
+      <Button
+        label="Undo"
+        icon="undo"
+        words="never"
+        disabled={!editor.drawing.history.canUndo.value}
+        onClick={editor.undo}
+      />
+      <Button
+        label="Redo"
+        icon="redo"
+        words="never"
+        disabled={!editor.drawing.history.canRedo.value}
+        onClick={editor.redo}
+      />
+    </div>
+  );
+}
+
 export function Toolbar({ editor, gates }: { editor: Editor; gates: boolean }) {
   const tools: Tool[] = gates ? ["piece", "wall", "gate", "erase"] : ["piece", "wall", "erase"];
   return (
@@ -96,22 +122,7 @@ export function Toolbar({ editor, gates }: { editor: Editor; gates: boolean }) {
           editor.tool.value = tool;
         }}
       />
-      <div class="row history">
-        <Button
-          label="Undo"
-          icon="undo"
-          words="never"
-          disabled={!editor.drawing.history.canUndo.value}
-          onClick={editor.undo}
-        />
-        <Button
-          label="Redo"
-          icon="redo"
-          words="never"
-          disabled={!editor.drawing.history.canRedo.value}
-          onClick={editor.redo}
-        />
-      </div>
+      <HistoryButtons editor={editor} />
       <div class="row palette">
         {(hasVehicles(editor.draft.value) ? VEHICLES : BLOCKS).map((shape) => (
           <PaletteItem key={String(shape.shape)} editor={editor} shape={shape} />
@@ -157,13 +168,18 @@ export function SelectionBar({
   );
 }
 
-export function SizeControls({ editor }: { editor: Editor }) {
-  const size = sizeOf(editor.draft.value.start);
+interface SizeProps {
+  size: Cell;
+  limits?: [least: number, most: number];
+  onResize(size: Cell): void;
+}
+
+export function SizeControls({ size, limits: [least, most] = [1, MAX_SIDE], onResize }: SizeProps) {
   return (
     <div class="row spread">
       {(["rows", "columns"] as const).map((noun, axis) => {
         const count = size[axis] ?? 1;
-        const resize = (by: number) => () => editor.resize(size.with(axis, count + by) as Cell);
+        const resize = (by: number) => () => onResize(size.with(axis, count + by) as Cell);
         return (
           <div key={noun} class="field">
             <span class="caption">{capitalised(noun)}</span>
@@ -172,7 +188,7 @@ export function SizeControls({ editor }: { editor: Editor }) {
                 label={`Fewer ${noun}`}
                 icon="less"
                 words="never"
-                disabled={count <= 1}
+                disabled={count <= least}
                 onClick={resize(-1)}
               />
               <b>{count}</b>
@@ -180,7 +196,7 @@ export function SizeControls({ editor }: { editor: Editor }) {
                 label={`More ${noun}`}
                 icon="more"
                 words="never"
-                disabled={count >= MAX_SIDE}
+                disabled={count >= most}
                 onClick={resize(1)}
               />
             </div>

@@ -27,6 +27,9 @@ const PATHS = {
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   unlock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.5-2",
   rename: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01",
+  corners: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   save: "M6 4h12v17l-6-4-6 4z",
 };
 

@@ -11,6 +11,7 @@ import { verifyPlayback } from "../state/verification";
 import { PUZZLE_VIEWS, view } from "../state/view";
 import { Dialog } from "./Dialog";
 import { closeDialog, dialog, opener } from "./dialogs";
+import { receiveFiles } from "./PictureEntry";
 import { addSolutionFiles } from "./SolutionCheck";
 
 const SHEET: Record<string, [keys: string, effect: string][]> = {
@@ -113,16 +114,23 @@ function onKey(event: KeyboardEvent): void {
   action();
 }
 
+function takeTextFiles(files: File[]): void {
+  if (view.value === "verify" && !dialog.value) addSolutionFiles(files);
+  else {
+    dialog.value = "entry";
+    entry.takeFiles(files);
+  }
+}
+
 function receive(event: Event, data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
   const useFiles = files.length > 0 && (event.type === "drop" || !text);
   if (!useFiles && (!text || within(event, TEXT_FIELDS))) return;
   event.preventDefault();
-  if (useFiles && view.value === "verify" && !dialog.value) addSolutionFiles(files);
+  if (useFiles) receiveFiles(files, takeTextFiles);
   else {
     dialog.value = "entry";
-    if (useFiles) entry.takeFiles(files);
-    else entry.replace(text ?? "");
+    entry.replace(text ?? "");
   }
 }
 

@@ -1,0 +1,78 @@
+/** Corrections by hand, as the cells that they settled, so that they can be laid over another reading. */
+import { colourOf } from "../model/colours";
+import { labelFor, placed } from "../model/edits";
+import {
+  blankGrid,
+  cellsOf,
+  cellsWhere,
+  EMPTY,
+  findPiece,
+  includesCell,
+  markAt,
+  painted,
+  piecesOf,
+  rectangle,
+  sizeOf,
+  WALL,
+} from "../model/grid";
+import { axisOf } from "../model/settings";
+import type { Axis, Cell, Draft, Grid, Piece } from "../model/types";
+
+/** A picture's goal is one piece in its place. */
+export const goalOf = (draft: Draft) => piecesOf(draft.goal)[0];
+export const targetOf = (draft: Draft) => findPiece(draft.start, goalOf(draft)?.label);
+
+/** What stands on a cell, whatever it is called, and where that must go. */
+function meaningOf(draft: Draft, cell: Cell): string {
+  const mark = markAt(draft.start, cell);
+  const piece = findPiece(draft.start, mark);
+  return piece ? JSON.stringify([cellsOf(piece), findPiece(draft.goal, mark)?.corner]) : String(mark);
+}
+
+export const differingCells = (a: Draft, b: Draft) =>
+  rectangle(...sizeOf(a.start)).filter((cell) => meaningOf(a, cell) !== meaningOf(b, cell));
+
+/** `read`, except on the `settled` cells and the pieces that touch them, where it is as `mended`. */
+export function withMends(read: Draft, mended: Draft, settled: Cell[]): Draft {
+  if (!settled.length) return read;
+  const isSettled = (cell: Cell) => includesCell(settled, cell);
+  const touched = (piece: Piece) => cellsOf(piece).some(isSettled);
+  const blank = blankGrid(sizeOf(read.start));
+  let merged: Draft = { ...read, start: blank, goal: blank, axes: [], colours: [] };
+  const take = (from: Draft, piece: Piece) => {
+    const label = findPiece(merged.start, piece.label) ? labelFor(merged, "start", piece) : piece.label;
+    const next = placed(merged, "start", { ...piece, label });
+    if (!next) return;
+    const goal = !goalOf(merged) && findPiece(from.goal, piece.label);
+    const [axis, colour] = [axisOf(from, piece.label), colourOf(from, piece.label)];
+    merged = {
+      ...next,
+      goal: goal ? painted(blank, cellsOf(goal), label) : next.goal,
+      axes: axis ? [...next.axes, [label, axis]] : next.axes,
+      colours: colour ? [...next.colours, [label, colour]] : next.colours,
+    };
+  };
+  for (const piece of piecesOf(mended.start).filter(touched)) take(mended, piece);
+  for (const piece of piecesOf(read.start)) if (!touched(piece)) take(read, piece);
+  const walls = cellsWhere(merged.start, (mark) => mark === EMPTY).filter(
+    (cell) => markAt((isSettled(cell) ? mended : read).start, cell) === WALL,
+  );
+  return { ...merged, start: painted(merged.start, walls, WALL) };
+}
+
+const TURNED_AXES: Record<Axis, Axis> = { horizontal: "vertical", vertical: "horizontal", both: "both" };
+
+/** A quarter turn clockwise. */
+export const turnedCells = (cells: Cell[], rows: number) =>
+  cells.map(([row, col]): Cell => [col, rows - 1 - row]);
+
+export function turnedDraft(draft: Draft): Draft {
+  const turned = (grid: Grid) => (grid[0] ?? []).map((_, col) => grid.map((row) => row[col] ?? "").reverse());
+  return {
+    ...draft,
+    start: turned(draft.start),
+    goal: turned(draft.goal),
+    gates: turnedCells(draft.gates, draft.start.length),
+    axes: draft.axes.map(([label, axis]) => [label, TURNED_AXES[axis]]),
+  };
+}

@@ -1,0 +1,84 @@
+/** The ways in for a picture, and the dialog that it is read in. */
+import { useRef } from "preact/hooks";
+import { isPicture } from "../keep/files";
+import { notify } from "../state/notices";
+import { hasPicture, openPicture, pictureModule, pictureState, sharedPicture } from "../state/pictureEntry";
+import { Button } from "./controls";
+import { Dialog } from "./Dialog";
+import { dialog } from "./dialogs";
+
+function showPicture(file?: Blob): void {
+  openPicture(file);
+  dialog.value = "picture";
+}
+
+/** Pictures that come by themselves are read here. Any other files go to `otherwise`. */
+export async function receiveFiles(files: File[], otherwise: (files: File[]) => void): Promise<void> {
+  const pictures = await Promise.all(files.map(isPicture));
+  const others = files.filter((_, at) => !pictures[at]);
+  if (others.length) otherwise(others);
+  else if (files.length) showPicture(files[0]);
+  if (files.length > Math.max(1, others.length))
+    notify(
+      others.length
+        ? "Pictures among those files were left out."
+        : `Pictures are read one at a time. This is ${files[0]?.name}.`,
+    );
+}
+
+export async function receiveSharedPicture(): Promise<void> {
+  if (location.search !== "?shared-picture") return;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  const picture = await sharedPicture().catch(() => undefined);
+  if (picture) showPicture(picture);
+  else notify("The shared picture did not arrive. Choose it under Enter a puzzle.", { lasting: true });
+}
+
+export function PictureButtons({ resumable }: { resumable?: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  const pick = (camera: boolean) => () => {
+    if (camera) input.current?.setAttribute("capture", "environment");
+    else input.current?.removeAttribute("capture");
+    input.current?.click();
+  };
+  return (
+    <div class="row picture-buttons">
+      {matchMedia("(pointer: coarse)").matches && (
+        <Button label="Take a photo" icon="camera" onClick={pick(true)} />
+      )}
+      <Button label="Choose a picture" icon="picture" onClick={pick(false)} />
+      {resumable && hasPicture.value && (
+        <Button label="Back to your picture" icon="back" onClick={() => showPicture()} />
+      )}
+      <input
+        ref={input}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) showPicture(file);
+          currentTarget.value = "";
+        }}
+      />
+    </div>
+  );
+}
+
+export function PictureDialog() {
+  const [state, module] = [pictureState.value, pictureModule.value];
+  return (
+    <Dialog title="Read a picture">
+      {state === "opening" && <progress aria-label="Opening the picture" />}
+      {state === "open" && module && <module.PictureView />}
+      {typeof state === "object" && (
+        <div class="stack">
+          <p class="refusal" role="alert">
+            {state.failure}
+          </p>
+          <PictureButtons resumable />
+        </div>
+      )}
+    </Dialog>
+  );
+}
