@@ -1,19 +1,20 @@
 """Measures Slidewise beside others, in one run, and checks every answer.
 
 npm run bench              everything, in about eight minutes; it needs Linux, g++ and an idle machine
-npm run bench -- startup   one part: search, page, reading, generate, limits or startup
+npm run bench -- startup   one part: search, page, reading, pictures, generate, limits or startup
 """
 
 import platform
 import sys
 
-from tests.bench import generate, limits, page, reading, search, startup
+from tests.bench import generate, limits, page, pictures, reading, search, startup
 from tests.support.site import chromium, serving
 
 PARTS = {
     "search": search,
     "page": page,
     "reading": reading,
+    "pictures": pictures,
     "generate": generate,
     "limits": limits,
     "startup": startup,

@@ -7,6 +7,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.painter import painted
 from tests.support.puzzles import FIRST_DRIVE, GRID, KLOTSKI, LONGEST_PAIR, ROOT, SAMPLES
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -50,6 +51,14 @@ def tour(app, site):
     yield "edit"
     app.press("Enter a puzzle")
     yield "enter a puzzle"
+    picture, _ = painted(FIRST_DRIVE, 1, plain=True)
+    app.upload("Choose a picture", {"name": "board.png", "mimeType": "image/png", "buffer": picture})
+    expect(app.button("Use this board")).to_be_enabled()
+    app.choose("Target")
+    yield "a picture's pieces"
+    app.choose("Corners")
+    yield "a picture's corners"
+    app.press("Close", "Enter a puzzle")
     app.dialog.get_by_role("textbox").fill(f"{GRID}\n\n{GRID[:-1]}\n\n{GRID}")
     app.sees("Row 6")
     yield "open"

@@ -115,7 +115,7 @@ def test_the_collection_exports_and_imports_and_keeps_damaged_records(visit, tmp
     expect(cards).to_have_count(1)
 
 
-@pytest.mark.parametrize(("version", "moved"), [(1, "X"), (2, "B")])
+@pytest.mark.parametrize(("version", "moved"), [(1, "X"), (2, "B"), ("2-colours", "B")])
 def test_what_each_version_stored_still_opens(visit, site, tmp_path, version, moved):
     stored = json.loads((ROOT / f"tests/browser/stored-v{version}.json").read_text(encoding="utf-8"))
     records = "".join(
@@ -128,6 +128,8 @@ def test_what_each_version_stored_still_opens(visit, site, tmp_path, version, mo
 
     other = visit(url=site.url + stored["link"], ready=False)
     assert other.corners()[moved] == [0, 2]
+    for colour in stored["collection"]["puzzles"][0]["puzzle"].get("colours", {}).values():
+        assert colour in app.page.content() and colour in other.page.content()
     other.sees("has hidden the solution")
     (tmp_path / "all.json").write_text(json.dumps(stored["collection"]))
     cards = other.saved()

@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import time
+from base64 import b64encode
 from contextlib import suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
@@ -14,6 +15,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tests.browser.driver import TO_SCREEN
+from tests.browser.test_pictures import SEND, picture_of
+from tests.support.puzzles import FIRST_DRIVE
 
 BROWSERS = [
     *Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"),
@@ -93,3 +96,14 @@ def test_webkit_draws_solves_and_reloads(webkit, site):
     assert "inset" in webkit.run(
         "return getComputedStyle(document.querySelector('nav [aria-current]')).boxShadow"
     )
+
+
+@pytest.mark.skipif(not INSTALLED, reason="webkit2gtk-driver and xvfb are not installed")
+def test_webkit_reads_a_picture(webkit, site):
+    webkit.send("/url", url=site.url)
+    webkit.press("Enter a puzzle")
+    webkit.run(f"({SEND})(arguments[0])", ["drop", b64encode(picture_of(FIRST_DRIVE)).decode()])
+    webkit.sees("6×6, 11 pieces")
+    webkit.press("Use this board")
+    webkit.press("Solve")
+    webkit.sees("12 slides Proved shortest")

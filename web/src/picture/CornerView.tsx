@@ -80,7 +80,8 @@ function Overlaid({ picture, corners, bare }: { picture: Picture; corners: Corne
   );
 }
 
-export function CornerView({ picture }: { picture: Picture }) {
+/** While Python is `searching` for the board, there is no grid to show. */
+export function CornerView({ picture, searching }: { picture: Picture; searching: boolean }) {
   const { width, height } = picture.image;
   const frame = useRef<HTMLDivElement>(null);
   /** While a corner is held, nothing else changes. `grip` is from the pointer to the corner. */
@@ -118,7 +119,11 @@ export function CornerView({ picture }: { picture: Picture }) {
   const placeOf = ([x, y]: Point) => ({ "--x": `${(100 * x) / width}%`, "--y": `${(100 * y) / height}%` });
   const [focus, reach] = [held.value && corners[held.value.at], MAGNIFIED * Math.max(width, height)];
   return (
-    <div ref={frame} class="cornered" style={{ "--aspect": width / height }}>
+    <div
+      ref={frame}
+      class={`cornered ${searching ? "searching" : ""}`}
+      style={{ "--aspect": width / height }}
+    >
       <svg
         viewBox={`0 0 ${width} ${height}`}
         role="img"

@@ -64,12 +64,13 @@ effect(() => {
 function verdict(): string {
   const [{ found, settled, draft }, doubts] = [reading.overlay.value, reading.doubtful.value.length];
   if (reading.isEmpty.value)
-    return found?.corners
+    return reading.overlay.value.hints.corners
       ? "No pieces were made out. Check the corners and size, or trace the pieces."
       : "No board was found. Drag the four corners onto it.";
   if (!hasGoal(draft)) return "Which piece must get out? Tap it with the Target tool.";
   const board = `${reading.size.value.join("×")}, ${counted(piecesOf(draft.start).length, "piece")}.`;
-  if (doubts) return `${board} Check the ${doubts > 1 ? "cells" : "cell"} marked “?”.`;
+  if (reading.isUnsolvable.value) return "As read, it has no solution. Check the pieces and the exit.";
+  if (doubts) return `${board} Check ${doubts > 1 ? "each" : "the"} “?”.`;
   return `${board} ${found?.sure || settled.length ? "Is this your board?" : "This is a guess: check it."}`;
 }
 
@@ -167,7 +168,7 @@ export function PictureView() {
       </div>
       <div class="picture-stage">
         {mode.value === "corners" ? (
-          <CornerView picture={picture} />
+          <CornerView picture={picture} searching={waiting && !reading.overlay.value.hints.corners} />
         ) : (
           <TraceView key={picture.id} picture={picture} />
         )}

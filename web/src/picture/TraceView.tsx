@@ -138,7 +138,6 @@ export function TraceView({ picture }: { picture: Picture }) {
     >
       {doubtful.value.map((cell) => (
         <g key={String(cell)} class="doubtful" data-doubtful={String(cell)} transform={translation(cell)}>
-          <rect class="doubt" width={UNIT} height={UNIT} />
           <circle cx="24" cy="24" r="16" />
           <text x="24" y="33" font-size="25">
             ?

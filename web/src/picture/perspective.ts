@@ -30,6 +30,13 @@ export function isConvex(corners: Corners): boolean {
   });
 }
 
+/** How far the corner that has moved most has gone, in cells. */
+export function cellsMoved(before: Corners, after: Corners, size: Cell): number {
+  const between = (a: Point, b: Point = a) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  const cell = between(before[0], before[2]) / Math.hypot(...size);
+  return Math.max(...before.map((corner, at) => between(corner, after[at]))) / cell;
+}
+
 export function centredSquare({ width, height }: { width: number; height: number }): Corners {
   const [x, y, half] = [width / 2, height / 2, 0.38 * Math.min(width, height)];
   return [

@@ -7,6 +7,7 @@ import { blankDraft, fromJson, hasGoal, toJson } from "../model/draft";
 import { withRules } from "../model/edits";
 import { cellsOf, includesCell, piecesOf, sameCell, sizeOf } from "../model/grid";
 import type { Cell, Draft, Rules } from "../model/types";
+import { budget } from "../python/client";
 import type { Corners, PictureHints, PictureReading } from "../python/protocol";
 import { Query } from "../python/query";
 import { openWork } from "../state/address";
@@ -15,8 +16,10 @@ import { History } from "../state/history";
 import { dismiss, notify } from "../state/notices";
 import { pictureNote } from "../state/pictureEntry";
 import { differingCells, turnedCells, turnedDraft, withMends } from "./mends";
-import { centredSquare, projection } from "./perspective";
+import { cellsMoved, centredSquare, projection } from "./perspective";
 import { colourOver, decode, type Picture } from "./pixels";
+
+const TRIAL_SECONDS = 1;
 
 /** All that Undo brings back. */
 export interface Overlay {
@@ -24,6 +27,8 @@ export interface Overlay {
   draft: Draft;
   /** What Python is told, and does not have to guess. */
   hints: PictureHints;
+  /** Whether the user has set the size. */
+  sized: boolean;
   /** Null while Python has yet to answer for these hints. */
   found: PictureReading | null;
   /** The cells that the user has put right, which no later reading changes. */
@@ -36,6 +41,7 @@ const blankOverlay = (size: { width: number; height: number }): Overlay => ({
   corners: centredSquare(size),
   draft: blankDraft("rush-hour", [6, 6]),
   hints: {},
+  sized: false,
   found: null,
   settled: [],
   record: null,
@@ -66,6 +72,17 @@ export const reader = new Query(
 export const isEmpty = computed(() => piecesOf(draft.value.start).length === 0);
 const inspection = new Query("inspect", () => hasGoal(draft.value) && { puzzle: toJson(draft.value) });
 export const problems = computed(() => inspection.result.value?.problems ?? []);
+
+const trial = new Query(
+  "solve",
+  () => {
+    const valid = overlay.value.found && inspection.result.value?.problems.length === 0;
+    return valid && { puzzle: toJson({ ...draft.value, colours: [] }), moves: [] };
+  },
+  { effort: () => ({ ...budget(TRIAL_SECONDS), exact: true }) },
+);
+/** Real games can be won, so this is the best sign of a misreading. */
+export const isUnsolvable = computed(() => trial.result.value?.status === "unsolvable");
 
 export const doubtful = computed(() => {
   const { found, settled } = overlay.value;
@@ -108,7 +125,10 @@ function restore(earlier: Overlay | undefined): void {
   if (!earlier) return;
   dismiss("picture");
   const { record } = overlay.peek();
-  commit({ ...earlier, record: record?.id === earlier.record?.id ? record : earlier.record });
+  commit({
+    ...earlier,
+    record: earlier.record && earlier.record.id !== record?.id ? earlier.record : record,
+  });
 }
 
 export const undo = () => restore(history.undo(overlay.peek()));
@@ -126,27 +146,33 @@ function replacing(next: Draft): Partial<Overlay> {
 }
 
 effect(() => {
-  const found = reader.result.value;
-  if (!found) return;
+  const answer = reader.result.value;
+  if (!answer) return;
   untracked(() => {
+    // A grid on which nothing can be read is seldom the board's.
+    const found = answer.readings.length ? answer : { ...answer, corners: null, size: null };
     const { hints, corners, draft: before } = overlay.value;
     const read = fromJson(found.readings[0]?.puzzle) ?? blankDraft(before.rules, found.size ?? size.value);
     commit({ found, corners: hints.corners ?? found.corners ?? corners, ...replacing(read) });
   });
 });
 
-/** A size that is sure, or that corrections stand on, is not guessed again. */
-function reread(hints: PictureHints, change: Partial<Overlay> = {}): void {
-  const { hints: earlier, corners, found, settled } = overlay.peek();
-  const known = found?.sure || settled.length ? { size: size.peek() } : {};
-  step({ hints: { ...known, ...earlier, corners, ...hints }, found: null, ...change });
+function reread(hints: PictureHints, change: Partial<Overlay>): void {
+  const { hints: earlier, corners } = overlay.peek();
+  step({ hints: { ...earlier, corners, size: size.peek(), ...hints }, found: null, ...change });
 }
 
-export const placeCorners = (corners: Corners) => reread({ corners }, { corners });
-export const setRules = (rules: Rules) =>
-  reread({ rules, size: size.peek() }, { draft: withRules(draft.peek(), rules) });
+/** An unsure size is guessed again once a corner has gone far enough to take in other cells. */
+export function placeCorners(corners: Corners): void {
+  const { corners: before, found, settled, sized, hints } = overlay.peek();
+  const adjusted = (found?.size ?? hints.size) && cellsMoved(before, corners, size.peek()) < 0.6;
+  const known = sized || adjusted || found?.sure || settled.length;
+  reread({ corners, size: known ? size.peek() : undefined }, { corners });
+}
+
+export const setRules = (rules: Rules) => reread({ rules }, { draft: withRules(draft.peek(), rules) });
 export const resize = (wanted: Cell) =>
-  reread({ size: wanted }, replacing(blankDraft(draft.peek().rules, wanted)));
+  reread({ size: wanted }, { sized: true, ...replacing(blankDraft(draft.peek().rules, wanted)) });
 export const choose = (read: Draft) => step(replacing(read));
 
 export function turn(): void {
