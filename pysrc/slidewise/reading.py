@@ -9,9 +9,11 @@ from typing import Any, BinaryIO, cast
 from .draft import Draft
 from .errors import Problem, PuzzleError, Remedy
 from .formats import choose
+from .formats.inference import goal_sheet
+from .formats.judge import chosen
 from .formats.scenes import read_scene
-from .formats.source import Options, Reading
-from .formats.text import Text
+from .formats.source import Options, Reading, Source
+from .formats.text import Text, document
 from .limits import MAX_PICTURE_BYTES
 from .puzzle import Puzzle
 from .referee.scenes import Scene
@@ -42,7 +44,7 @@ def _head(source: Text) -> tuple[bytes, Text]:
     return head, cast(Any, _Resumed(head, stream))
 
 
-def _picture_draft(stream: BinaryIO, options: Options) -> Draft:
+def _picture_draft(stream: BinaryIO, options: Options, goal: Text | None) -> Draft:
     # NumPy and Pillow are slow to load, and only pictures need them.
     from .pictures.decoding import decoded
     from .pictures.reading import seen
@@ -52,13 +54,14 @@ def _picture_draft(stream: BinaryIO, options: Options) -> Draft:
         raise PuzzleError(f"The picture's file is too large: the limit is {MAX_PICTURE_BYTES // 10**6} MB.")
     picture, scale = decoded(data)
     corners = options.corners and tuple((x * scale, y * scale) for x, y in options.corners)
-    if draft := seen(picture, replace(options, corners=corners)).draft:
-        return draft
+    grid = goal_sheet(Source(document(goal), options)).grid() if goal else None
+    if draft := seen(picture, replace(options, corners=corners), grid).draft:
+        return choose.under_options(cast(Draft, chosen(draft, options.reading)), options)
     remedies = (Remedy("one that is there", "corners"),) * (not corners)
     raise PuzzleError(Problem("No board was found in this picture.", remedies=remedies))
 
 
-def as_picture(source: Text, options: Options) -> Draft | Text:
+def _as_picture(source: Text, options: Options, goal: Text | None = None) -> Draft | Text:
     """What a picture shows. Any other source comes back, still unread."""
     head, source = _head(source)
     if OTHER_PICTURE.match(head):
@@ -69,14 +72,14 @@ def as_picture(source: Text, options: Options) -> Draft | Text:
         return source
     if options.format:
         raise PuzzleError("A format can only be given for a text, and this is a picture.")
-    return _picture_draft(cast(BinaryIO, source), options)
+    return _picture_draft(cast(BinaryIO, source), options, goal)
 
 
 def _readings(source: Text, options: Options, goal: Text | None) -> Iterator[Reading]:
     try:
-        found = as_picture(source, options)
+        found = _as_picture(source, options, goal)
         if isinstance(found, Draft):
-            yield choose.finished(found, options, goal)
+            yield found
             return
     except PuzzleError as error:
         yield error
@@ -94,8 +97,7 @@ def puzzles(source: Text, options: Options, goal: Text | None = None) -> Iterato
 
 def scene(source: Text, options: Options) -> Scene:
     """One board of a move to check."""
-    found = as_picture(source, replace(options, rules="rush-hour"))
+    found = _as_picture(source, replace(options, rules="rush-hour"))
     if not isinstance(found, Draft):
         return read_scene(found, options)
-    draft = choose.finished(found, options, None)
-    return Scene(draft, Rules(draft.build()).exit, pictured=True)
+    return Scene(found, Rules(found.build()).exit, pictured=True)

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import naive
 from tests.support.meaning import outcome
+from tests.support.painter import random_klotski
 from tests.support.puzzles import shipped
 
 COUNT = int(os.environ.get("FORMATS", "150"))
@@ -35,20 +36,7 @@ def rush_hour(random):
 
 
 def klotski(random):
-    while True:
-        top, left = random.randrange(2), random.randrange(3)
-        grid = {(top + row, left + col): "X" for row in (0, 1) for col in (0, 1)}
-        for label in "ABCDEFGHI":
-            down, right = random.choice([(0, 1), (1, 0), (1, 0)]) if label < "F" else (0, 0)
-            places = [(row, col) for row in range(5 - down) for col in range(4 - right)]
-            if free := [
-                (r, c) for r, c in places if (r, c) not in grid and (r + down, c + right) not in grid
-            ]:
-                row, col = random.choice(free)
-                grid |= {(row, col): label, (row + down, col + right): label}
-        if len(grid) == 18:
-            start = ["".join(grid.get((row, col), ".") for col in range(4)) for row in range(5)]
-            return {"rules": "blocks", "match": "label", "start": start, "goal": ["...."] * 3 + [".XX."] * 2}
+    return random_klotski(random)
 
 
 def tiles(random):

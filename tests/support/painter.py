@@ -48,6 +48,18 @@ def random_klotski(random):
             return {"rules": "blocks", "match": "label", "start": start, "goal": ["...."] * 3 + [".XX."] * 2}
 
 
+def random_blocks(random):
+    """A start of rectangles, with one 2×2, on a board that is not Klotski's."""
+    rows, cols = random.choice([(4, 4), (5, 5), (6, 4), (4, 6), (6, 5), (5, 6), (6, 6), (4, 5), (7, 6)])
+    sizes = [
+        (2, 2),
+        *random.choices([(1, 2), (2, 1), (1, 3), (3, 1), (2, 3)], [8, 8, 1, 1, 0.5], k=rows * cols // 5),
+    ]
+    sizes += [(1, 1)] * (rows * cols - sum(height * width for height, width in sizes) - random.randint(1, 4))
+    shapes = {f"b{at}" if at else "X": list(np.ndindex(size)) for at, size in enumerate(sizes)}
+    return {"rules": "blocks", "start": grid_of(rows, cols, scatter(random, rows, cols, shapes, frozenset()))}
+
+
 def _colour(hue, saturation, value):
     return tuple(round(255 * part) for part in colorsys.hsv_to_rgb(hue % 1, saturation, value))
 
@@ -86,6 +98,22 @@ def _piece(random, size, colour, label, style):
         pen.text(
             (width / 2, height / 2), label[-1], _shaded(colour, 0.3), ImageFont.load_default(30), anchor="mm"
         )
+    if style == "portrait":
+        for _ in range(14):
+            x, y, reach = (
+                random.gauss(0.5, 0.22) * width,
+                random.gauss(0.5, 0.22) * height,
+                random.uniform(0.06, 0.3),
+            )
+            paint = _colour(random.choice([0.07, random.random()]), random.uniform(0.1, 0.6), random.random())
+            pen.ellipse((x - reach * width, y - reach * height, x + reach * width, y + reach * height), paint)
+        return _textured(random, face, (4, 4), 14)
+    if style == "glyphs":
+        for x, y in np.ndindex(round(width / CELL), round(height / CELL)):
+            middle = (x + 0.5) * width / round(width / CELL), (y + 0.5) * height / round(height / CELL)
+            pen.text(
+                middle, random.choice("#&BRW%"), _shaded(colour, 0.3), ImageFont.load_default(46), anchor="mm"
+            )
     if style == "bevel":
         pen.rectangle((5, 5, width - 6, height - 6), _shaded(colour, 1.15))
     return face
@@ -104,7 +132,32 @@ def _board(random, puzzle, plain):
     pen, line = ImageDraw.Draw(image), _shaded(floor, 1.5 if dark else 0.8)
     gap, radius = random.choice([2, 3, 5] if plain else [0, 1, 2, 3, 5, 7]), random.choice([0, 5, 12])
     ruled, palette = random.choice([0, 0, 1, 3]), random.choice(["one", "shape", "each", "each"])
-    style = "flat" if plain else random.choice(["flat", "grain", "car", "label", "bevel"])
+    style = (
+        "flat"
+        if plain
+        else random.choice(
+            [
+                "flat",
+                "grain",
+                "car",
+                "car",
+                "label",
+                "bevel",
+                "glyphs",
+                "portrait" if rows != cols else "car",
+                "table",
+            ]
+        )
+    )
+    usual = random.uniform(0.4, 0.85), random.uniform(0.65, 0.95)
+
+    def tone():
+        return (
+            (random.uniform(0.35, 0.9), random.uniform(0.55, 1))
+            if palette in ("each", "apart") and not plain
+            else usual
+        )
+
     for row, col in np.ndindex(rows, cols):
         box = (col * CELL, row * CELL, (col + 1) * CELL - 1, (row + 1) * CELL - 1)
         pen.rectangle(
@@ -114,20 +167,32 @@ def _board(random, puzzle, plain):
             ruled,
         )
     outlined = gap < 2 or random.random() < 0.4
-    for label, cells in naive.pieces(puzzle["start"]).items():
+    if style == "table":  # cells are filled, each piece in a colour of its own
+        gap, radius, palette, outlined = 0, 0, "apart", False
+    elif style == "car" and random.random() < 0.5:
+        gap, radius = random.choice([7, 9, 11]), 18
+    for number, (label, cells) in enumerate(naive.pieces(puzzle["start"]).items()):
         (top, left), (bottom, right) = min(cells), max(cells)
         size = (right - left + 1) * CELL - 2 * gap, (bottom - top + 1) * CELL - 2 * gap
         own = {
+            "apart": 0.09 + number * 0.29 % 0.76,
             "one": hue,
             "shape": 0.1 + (hue + len(cells) * 0.27) % 0.7,
             "each": random.uniform(0.09, 0.85),
         }[palette]
-        colour = _colour(random.uniform(-0.02, 0.01), 0.9, 0.85) if label == "X" else _colour(own, 0.65, 0.85)
+        colour = _colour(random.uniform(-0.02, 0.01), 0.9, 0.85) if label == "X" else _colour(own, *tone())
         face, mask = _piece(random, size, colour, label, style), Image.new("L", size)
         box = (0, 0, size[0] - 1, size[1] - 1)
         ImageDraw.Draw(face).rounded_rectangle(box, radius, None, _shaded(colour, 0.45), 2 * outlined)
         ImageDraw.Draw(mask).rounded_rectangle(box, radius, 255)
         image.paste(face, (left * CELL + gap, top * CELL + gap), mask)
+    for row, col in np.ndindex(rows, cols) if style == "table" and ruled else ():
+        pen.rectangle(
+            (col * CELL, row * CELL, (col + 1) * CELL, (row + 1) * CELL),
+            None,
+            line if dark else (40, 40, 40),
+            2,
+        )
     return image
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from operator import index
 from pathlib import PurePath
-from typing import cast
 from urllib.parse import unquote
 
 from ..draft import Draft
@@ -122,7 +121,7 @@ def readings(text: Text, options: Options, goal: Text | None = None) -> Iterator
         for reading in _read_whole(source) if whole else _read_stream(source, lines):
             found = True
             reading = chosen(reading, options.reading)
-            yield _under_options(reading, options) if isinstance(reading, Draft) else reading
+            yield under_options(reading, options) if isinstance(reading, Draft) else reading
         if not found:
             raise error_at(
                 1, 1, "There is no puzzle in this text." if source.filled else "The input is empty."
@@ -190,7 +189,7 @@ def _with_goal(reading: Reading, source: Source) -> Draft:
     return reading
 
 
-def _under_options(draft: Draft, options: Options) -> Draft:
+def under_options(draft: Draft, options: Options) -> Draft:
     """An option that the reading cannot honour is an error, not something to pass over."""
     if options.rules and draft.rules != options.rules:
         advice = "Convert it to text, and change the rules there."
@@ -211,11 +210,3 @@ def _under_options(draft: Draft, options: Options) -> Draft:
             f"matched by {draft.match}",
         ]
     return draft
-
-
-def finished(draft: Draft, options: Options, goal: Text | None) -> Draft:
-    """A draft that came from elsewhere than a text, under the user's choice, goal and options."""
-    draft = cast(Draft, chosen(draft, options.reading))
-    return _under_options(
-        _with_goal(draft, Source([], options, Source(document(goal), options))) if goal else draft, options
-    )

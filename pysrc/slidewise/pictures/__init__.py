@@ -1,1 +1,1 @@
-"""Pixels -> puzzle. `finding` proposes grids, `tiling` reads the pieces in each, and `reading` is the way in."""
+"""Pixels -> puzzle. `finding` proposes grids, `tiling` reads their pieces, and `reading` is the way in."""

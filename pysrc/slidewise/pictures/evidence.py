@@ -28,6 +28,18 @@ class Borders(NamedTuple):
     lines: Array  # the pixels along each, at each offset
 
 
+class Signs(NamedTuple):
+    cells: Array
+    upright: Array
+    level: Array  # with the board on its side
+
+
+def either_side(cells: Array) -> tuple[Array, Array]:
+    """For each upright border, the value of the cell to its left, and to its right."""
+    padded = np.concatenate([cells[:, :1], cells, cells[:, -1:]], axis=1)
+    return padded[:, :-1], padded[:, 1:]
+
+
 def _upright_borders(board: Array, colours: Array) -> Borders:
     rows, cols = colours.shape[:2]
     bands = board[MARGIN:-MARGIN].reshape(rows, CELL, -1, 3)
@@ -40,10 +52,6 @@ def _upright_borders(board: Array, colours: Array) -> Borders:
     places = MARGIN + CELL * np.arange(cols + 1)[:, None] + SLACK
     middles = places[:-1] + CELL // 2
     seam, edge, grain = steady[:, places].max(2), usual[:, places].max(2), steady[:, middles].max(2)
-
-    def either_side(values: Array) -> tuple[Array, Array]:
-        padded = np.concatenate([values[:, :1], values, values[:, -1:]], axis=1)
-        return padded[:, :-1], padded[:, 1:]
 
     lines, before, after = (bands[:, ::2, places + shift] for shift in (0, -REACH, REACH))
     ridge = soft(np.minimum(length(lines - before), length(lines - after)))
@@ -92,7 +100,7 @@ class Evidence:
         self.faintest, self.clearest = seams[len(seams) // 10], seams[len(seams) * 3 // 4]
 
     def floors(self, most: int) -> list[tuple[int, int]]:
-        """Cells that could show what the floor looks like: unlike one another, and the dull and flat first."""
+        """Cells that could show what the floor looks like: unlike one another, the dull and flat first."""
         colours, spread = self.colours.reshape(-1, 3), self.spread.ravel()
         apart = length((colours[:, None] - colours) * SHADE) + 8 * np.abs(spread[:, None] - spread)
         typical = np.sort(apart, 1)[:, 1:3].mean(1)
@@ -103,31 +111,42 @@ class Evidence:
                 chosen.append(at)
         return [divmod(at, self.size[1]) for at in chosen]
 
-    def cell_signs(self, floor: tuple[int, int]) -> Array:
-        """For each cell's being floor like that one."""
+    def signs(self, floor: tuple[int, int]) -> Signs:
+        """Were that cell floor."""
         colour, unlike = self.colours[floor], self.colours - self.colours[floor]
-        distance = length(unlike * SHADE)
+        distance, chroma = length(unlike * SHADE), soft(length(self.colours[..., 1:]))
         share = np.exp(-length((self.samples - colour) * SHADE) / 10).mean(2)
-        pattern = soft(length((self.patterns - self.patterns[floor]) * SHADE).mean(2))
-        signs = [soft(distance), np.minimum(distance / 15, 1), soft(length(unlike[..., 1:])), share, pattern]
-        signs += [np.abs(self.spread - self.spread[floor]), self.spread, soft(length(self.colours[..., 1:]))]
-        return np.stack([np.ones(self.size), *signs], -1)
-
-    def border_signs(self, floor: tuple[int, int]) -> list[Array]:
-        """Of the upright borders, and of the level ones with the board on its side."""
-        found = []
-        for signs, lines in self._borders:
-            floor_line = np.exp(-length((lines - self.colours[floor]) * SHADE) / 10).mean(1)
+        borders, showing, seams = [], [], []
+        for (signs, lines), axes in zip(self._borders, ((0, 1), (1, 0)), strict=True):
+            floor_line = np.exp(-length((lines - colour) * SHADE) / 10).mean(1).max(2)
             seam, contrast, one = signs[..., 0], signs[..., 3], np.ones(signs.shape[:2])
-            relative = np.minimum((seam - self.faintest).clip(0) / (self.clearest - self.faintest + 0.3), 1)
+            relative = ((seam - self.faintest) / (self.clearest - self.faintest + 0.3)).clip(0, 1)
             more = [
-                one,
-                floor_line.max(2),
+                floor_line,
                 relative,
                 np.minimum(seam, 1),
                 self.faintest * one,
-                self.faintest * contrast,
+                self.clearest * one,
                 np.minimum(contrast, 1),
             ]
-            found.append(np.concatenate([signs, np.stack(more, -1)], -1))
-        return found
+            for values in (share, self.spread):
+                more += [
+                    combine(*either_side(values.transpose(axes))) for combine in (np.minimum, np.maximum)
+                ]
+            borders.append(np.concatenate([signs, np.stack(more, -1)], -1))
+            showing.append(floor_line.mean())
+            seams.append((seam[:, :-1] + seam[:, 1:]).transpose(axes))
+        pattern = soft(length((self.patterns - self.patterns[floor]) * SHADE).mean(2))
+        cells = [soft(distance), np.minimum(distance / 15, 1), soft(length(unlike[..., 1:])), share, pattern]
+        cells += [
+            np.abs(self.spread - self.spread[floor]),
+            self.spread,
+            chroma,
+            sum(seams) / 4 - self.clearest,
+        ]
+        cells += [
+            self.spread - self.spread.mean(),
+            chroma - chroma.mean(),
+            np.full(self.size, sum(showing) / 2),
+        ]
+        return Signs(np.stack(cells, -1), *borders)

@@ -1,7 +1,7 @@
 """Finds the board: of the grids that the edges suggest, the one that reads best."""
 
 from collections.abc import Iterable, Iterator
-from math import dist
+from math import dist, inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +13,13 @@ from .evidence import Evidence
 from .lattices import SIZES, Grid, grids
 from .outlines import outlines
 from .pixels import Array, Corners, Picture, area, mapped
-from .tiling import Tiling, board_signs, tilings
+from .tiling import Tiling, board_signs, odds_of, tilings
 
 UPRIGHT_VIEW, SLANTED_VIEW = 420, 220  # pixels
 MOST_UPRIGHT, MOST_SLANTED, MOST_OUTLINES = 10, 14, 5
 AROUND = 0.08  # an outline may be the cells' own, or lie inside them
 USUAL_GRID_SCORE = 25.0
-CONVINCING = 4.0  # a board that scores this much is not looked for at a slant too
+CONVINCING = 2.0  # a board that scores this much is not looked for at a slant too
 
 
 class Sighting(NamedTuple):
@@ -31,7 +31,7 @@ class Sighting(NamedTuple):
 
 def likely_rules(size: Cell) -> list[PresetName]:
     return (
-        ["blocks"] if sorted(size) == [4, 5] else ["rush-hour"] if min(size) > 6 else ["rush-hour", "blocks"]
+        ["blocks"] if sorted(size) == [4, 5] else ["rush-hour"] if min(size) > 7 else ["rush-hour", "blocks"]
     )
 
 
@@ -65,16 +65,19 @@ def fit_signs(evidence: Evidence, tiling: Tiling) -> list[float]:
     owners = np.full(evidence.size, -1)
     for number, (top, left, height, width) in enumerate(tiling.pieces):
         owners[top : top + height, left : left + width] = number
-    signs = np.concatenate(
-        [each[:, 1:-1].reshape(-1, each.shape[2]) for each in evidence.border_signs(tiling.floor)]
+    given = evidence.signs(tiling.floor)
+    odds = odds_of(given)
+    signs, borders = (
+        np.concatenate([each[:, 1:-1].reshape(-1, each.shape[2]) for each in pair])
+        for pair in (given[1:], odds[1:])
     )
     before, after = (
         np.concatenate([owners[:, part].ravel(), owners.T[:, part].ravel()])
         for part in (slice(-1), slice(1, None))
     )
-    joins, cut = signs @ weights.JOINED, before != after
+    joins, cut = borders[:, 0] - 2 * borders[:, 1], before != after
     seams, grain = signs[:, 0], signs[:, 2]
-    floor = evidence.cell_signs(tiling.floor) @ weights.FLOOR
+    floor = odds.floor
 
     def mean(values: Array) -> float:
         return float(values.mean()) if values.size else 0
@@ -93,7 +96,7 @@ def fit_signs(evidence: Evidence, tiling: Tiling) -> list[float]:
 
 def are_alike(first: Corners, second: Corners, size: Cell, cells: float) -> bool:
     """Whether no corner is further from its fellow than so many cells."""
-    return max(map(dist, first, second)) < cells * (area(first) / (size[0] * size[1])) ** 0.5
+    return max(map(dist, first, second)) < cells * sqrt(area(first) / (size[0] * size[1]))
 
 
 def _likeliest(found: Iterable[Grid], most: int, size: Cell | None) -> list[Grid]:
@@ -136,15 +139,24 @@ def sized(picture: Picture, corners: Corners, rules: PresetName | None) -> list[
     return sorted(found, key=lambda each: -each.score)
 
 
+def _merged(found: list[Sighting]) -> list[Sighting]:
+    """Grids that read alike bear one another out. The likeliest first."""
+    kept: dict[object, Sighting] = {}
+    for each in sorted(found, key=lambda each: -each.score):
+        first = kept.setdefault(key := (each.evidence.size, each.tiling.pieces), each._replace(score=-inf))
+        kept[key] = first._replace(score=float(np.logaddexp(first.score, each.score)))
+    return sorted(kept.values(), key=lambda each: -each.score)
+
+
 def sightings(picture: Picture, size: Cell | None, rules: PresetName | None) -> list[Sighting]:
     """The likeliest first."""
     found = [
         _sighting(picture, grid, rules, False)
         for grid in _likeliest(upright_grids(picture), MOST_UPRIGHT, size)
     ]
-    if all(each.score < CONVINCING for each in found):
+    if all(each.score < CONVINCING for each in _merged(found)):
         found += [
             _sighting(picture, grid, rules, True)
             for grid in _likeliest(slanted_grids(picture), MOST_SLANTED, size)
         ]
-    return sorted(found, key=lambda each: -each.score)
+    return _merged(found)

@@ -1,4 +1,4 @@
-"""Proposes grids in an upright view: evenly spaced edges in both directions, and windows of cells among them."""
+"""Proposes grids in an upright view: evenly spaced edges both ways, and windows of cells among them."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -41,7 +41,7 @@ def _widened(values: Array, reach: int) -> Array:
 
 
 def _edges(view: Array) -> tuple[Array, Array]:
-    """Upright edges, and level ones with the view on its side. A faint straight one counts nearly as a bold one."""
+    """Upright edges, and level ones with the view on its side. A faint one counts nearly in full."""
     across, down = np.zeros((2, *view.shape[:2]), np.float32)
     across[:, 1:-1], down[1:-1] = length(view[:, 2:] - view[:, :-2]), length(view[2:] - view[:-2])
     upright, level = (across - down).clip(0), (down - across).clip(0).T
@@ -119,7 +119,7 @@ def _sums(values: Array) -> Array:
 
 
 def _windows(upright: Array, level: Array, middle: Array) -> tuple[Array, Array]:
-    """Each window as top, left, rows and columns; and the signs that its edges give of its being the board."""
+    """Each window as top, left, rows and columns; and the signs of its being the board."""
     rows, cols = middle.shape
     boxes = np.array(
         [

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..board import EMPTY, WALL, Cell, fresh_labels
+from ..board import EMPTY, WALL, Cell, Grid, fresh_labels
 from ..draft import Draft
 from ..errors import Problem, PuzzleError
+from ..formats.drafting import GOAL_APART
 from ..formats.games import aim, as_klotski
 from ..formats.judge import MOST_CHOICES, UNSURE, Proposal, doubted, judged
 from ..formats.source import Options
@@ -16,10 +17,12 @@ from .finding import likely_rules, sightings, sized
 from .pixels import Corners, Picture, area, to_hex
 from .tiling import Box, Tiling, cells_of, tilings
 
-# Scores are log odds. A rival that is this much less likely is a whole unit of doubt behind.
-TILING_UNIT, SIGHTING_UNIT, TARGET_UNIT = 5.0, 4.0, 3.0
-FAINTEST, SURE = -7.0, 0.0  # the scores of a sighting below which it is no board, and is only offered
+# Scores are log odds. A reading is taken only if it leads each kind of rival by this much.
+TILING_LEAD, SIGHTING_LEAD, TARGET_LEAD, EXIT_LEAD = 4.8, 2.0, 3.0, 2.0
+FAINTEST, SURE = -2.5, 1.0  # the scores below which a sighting is no board, and is only offered
 MOST_SIGHTINGS = 3
+SMALLEST_SIDE = 24  # pixels
+OUT_OF_REACH = 2.5  # so many leads behind, a rival is not worth offering
 
 
 @dataclass
@@ -30,9 +33,7 @@ class Seen:
     size: Cell | None = None
     draft: Draft | None = None
     doubtful: frozenset[Cell] = frozenset()
-    on_grid: Sequence[
-        Draft
-    ] = ()  # the likeliest readings of these very corners, to be shown over the picture
+    on_grid: Sequence[Draft] = ()  # the likeliest readings of these very corners
 
 
 def _start(evidence: Evidence, tiling: Tiling, target: Box | None) -> Draft:
@@ -51,16 +52,27 @@ def _start(evidence: Evidence, tiling: Tiling, target: Box | None) -> Draft:
     )
 
 
-def _aimed(evidence: Evidence, tiling: Tiling, options: Options) -> Iterator[Draft]:
+def _aimed(evidence: Evidence, tiling: Tiling, options: Options, goal: Grid | None) -> Iterator[Draft]:
     if tiling.rules == "blocks":
         largest = max(tiling.pieces, key=lambda box: (box[2:] == (2, 2), box[2] * box[3]), default=None)
         start = _start(evidence, tiling, largest)
-        yield from list(as_klotski(start)) or [
-            replace(start, faults=[Problem("No piece is clearly the target.")])
-        ]
+        if goal:  # whose labels cannot be ours
+            yield replace(
+                start, goal=goal, match="shape", assumed=["goal from the second file", "matched by shape"]
+            )
+        else:
+            no_goal = Problem("No piece is clearly the target.", remedies=(GOAL_APART,))
+            yield from list(as_klotski(start)) or [replace(start, faults=[no_goal])]
         return
     found = targets(evidence, tiling.pieces)
-    if options.target:  # by the label that it has in the likeliest reading
+    if goal and found:
+        yield replace(
+            _start(evidence, tiling, found[0][1]),
+            goal=goal,
+            doubt=UNSURE * (len(found) > 1 and found[1][0] < TARGET_LEAD),
+        )
+        return
+    if options.target or not found:  # by the label that it has in the likeliest reading
         start = _start(evidence, tiling, found[0][1] if found else None)
         yield aim(start, options, options.target)
         return
@@ -68,77 +80,66 @@ def _aimed(evidence: Evidence, tiling: Tiling, options: Options) -> Iterator[Dra
         start = _start(evidence, tiling, box)
         for more, way in [(0.0, options.exit)] if options.exit else exits(evidence, box):
             yield doubted(
-                aim(doubted(start, 0), replace(options, exit=way), "X"), behind / TARGET_UNIT + more / 2
+                aim(doubted(start, 0), replace(options, exit=way), "X"),
+                behind / TARGET_LEAD + more / EXIT_LEAD,
             )
-
-
-def _proposals(evidence: Evidence, found: list[Tiling], doubt: float, options: Options) -> Iterator[Proposal]:
-    for tiling in found[: 2 * MOST_CHOICES]:
-        own = doubt + (found[0].score - tiling.score) / TILING_UNIT
-
-        def drafts(tiling: Tiling = tiling, own: float = own) -> Iterator[Draft]:
-            return (doubted(draft, own) for draft in _aimed(evidence, tiling, options))
-
-        yield Proposal(own, drafts)
 
 
 def _doubtful(found: list[Tiling]) -> frozenset[Cell]:
     """The cells on which the close rivals differ from the best."""
-    close = (each for each in found[1:] if found[0].score - each.score < TILING_UNIT)
+    close = (each for each in found[1:] if found[0].score - each.score < TILING_LEAD)
     return frozenset(
         cell for each in close for box in set(each.pieces) ^ set(found[0].pieces) for cell in cells_of(box)
     )
 
 
-def _likeliest(proposals: list[Proposal]) -> list[Draft]:
-    """With or without a goal: the user can add one."""
-    drafts = [draft for proposal in proposals[:MOST_CHOICES] for draft in proposal.drafts()]
-    best = min(
-        (draft for draft in drafts if draft.start == drafts[0].start),
-        key=lambda draft: draft.doubt,
-        default=None,
-    )
-    rivals = sorted((draft for draft in drafts if draft is not best), key=lambda draft: draft.doubt)
-    return [best, *(draft for draft in rivals if draft.doubt < best.doubt + 2)][:MOST_CHOICES] if best else []
-
-
-def _grids(picture: Picture, options: Options) -> list[tuple[float, Evidence]]:
-    """Each with its doubt, the likeliest first."""
+def _grids(picture: Picture, options: Options) -> tuple[list[tuple[float, Evidence]], bool]:
+    """Each with how many leads it is behind; and whether the first is surely a board."""
     corners, size = options.corners, options.size
     if corners and size:
-        return [(0, Evidence(picture, corners, size))]
+        return [(0, Evidence(picture, corners, size))], True
     if corners:
         found = sized(picture, corners, options.rules)
-    elif not (found := [each for each in sightings(picture, size, options.rules) if each.score > FAINTEST]):
-        return []
-    distinct = [found[0]]
-    for each in found:
-        if all(
-            (each.evidence.size, each.tiling.pieces) != (other.evidence.size, other.tiling.pieces)
-            for other in distinct
-        ):
-            distinct.append(each)
-    unsure = UNSURE * (found[0].score < SURE)
-    return [
-        (unsure + (found[0].score - each.score) / SIGHTING_UNIT, each.evidence)
-        for each in distinct[:MOST_SIGHTINGS]
+    else:
+        found = [each for each in sightings(picture, size, options.rules) if each.score > FAINTEST]
+    grids = [
+        ((found[0].score - each.score) / SIGHTING_LEAD, each.evidence) for each in found[:MOST_SIGHTINGS]
     ]
+    return [grid for grid in grids if grid[0] < OUT_OF_REACH], bool(
+        found and (corners or found[0].score >= SURE)
+    )
 
 
-def seen(picture: Picture, options: Options) -> Seen:
+def seen(picture: Picture, options: Options, goal: Grid | None = None) -> Seen:
     """`options.corners` are in the picture's own pixels."""
     if options.corners and area(options.corners) < 16:
         raise PuzzleError("The corners must go clockwise round the cells, from the top left.")
     if options.size and not 2 <= min(options.size) <= max(options.size) <= MAX_PICTURED_SIDE:
         raise PuzzleError(f"A board in a picture has from 2 to {MAX_PICTURED_SIDE} cells along each side.")
-    grids = _grids(picture, options)
-    proposals, result = list[Proposal](), Seen()
-    for doubt, evidence in grids:
-        if doubt < grids[0][0] + 2:
-            rules = [options.rules] if options.rules else likely_rules(evidence.size)
-            found = tilings(evidence, rules, floors=5, ways=5)
-            proposals += _proposals(evidence, found, doubt, options)
-            if not result.size:
-                result = Seen(evidence.corners, evidence.size, None, _doubtful(found), _likeliest(proposals))
-    result.draft = judged(proposals)
-    return result
+    if min(picture.height, picture.width) < SMALLEST_SIDE:
+        return Seen()
+    grids, sure = _grids(picture, options)
+    if not grids:
+        return Seen()
+    rules = [options.rules] if options.rules else None
+    read = [tilings(each, rules or likely_rules(each.size), floors=5, ways=5) for _, each in grids]
+    evidence, best = grids[0][1], read[0][0]
+    rivals = [
+        (behind + (found[0].score - tiling.score) / TILING_LEAD, grid, tiling)
+        for (behind, grid), found in zip(grids, read, strict=True)
+        for tiling in found[: MOST_CHOICES + 1]
+        if (grid.size, tiling.rules, tiling.pieces) != (evidence.size, best.rules, best.pieces)
+    ]
+    sure = sure and all(behind >= 1 for behind, _, _ in rivals)
+    drafts = sorted(_aimed(evidence, best, options, goal), key=lambda draft: draft.doubt)
+    drafts = [doubted(draft, 0 if sure else max(0, UNSURE - drafts[0].doubt)) for draft in drafts]
+    on_grid = [draft for draft in drafts if draft.doubt < drafts[0].doubt + OUT_OF_REACH]
+    # A rival is only ever offered, even if the best is no valid puzzle.
+    least = max(UNSURE, drafts[0].doubt)
+    for behind, grid, tiling in (rival for rival in rivals if rival[0] < OUT_OF_REACH):
+        own = [doubted(draft, least + behind) for draft in _aimed(grid, tiling, options, goal)]
+        drafts += own
+        on_grid += [min(own, key=lambda draft: draft.doubt)] * (grid is evidence)
+    on_grid.sort(key=lambda draft: draft.doubt)
+    verdict = judged([Proposal(0, lambda: drafts)])
+    return Seen(evidence.corners, evidence.size, verdict, _doubtful(read[0]), on_grid[:MOST_CHOICES])

@@ -8,7 +8,7 @@ import numpy as np
 from ..board import Cell
 from ..puzzle import PresetName
 from . import weights
-from .evidence import Evidence
+from .evidence import Evidence, Signs
 from .pixels import Array
 
 Box = tuple[int, int, int, int]  # top, left, height, width
@@ -61,13 +61,31 @@ def _window_sums(values: Array, height: int, width: int) -> Array:
     )
 
 
-def _placements(evidence: Evidence, floor: Cell, rules: PresetName) -> Iterator[tuple[Cell, Array]]:
+class Odds(NamedTuple):
+    """Log odds: that each cell is floor, and that each border lies within a piece or on its outline."""
+
+    floor: Array
+    upright: Array
+    level: Array
+
+
+def _weighed(signs: Array, hidden: Array, output: Array) -> Array:
+    """Each sign counts by itself, and in a few combinations. The last row of either table is its constant."""
+    combined = np.tanh(signs @ hidden[:-1] + hidden[-1])
+    return np.asarray(np.concatenate([signs, combined], -1) @ output[:-1] + output[-1])
+
+
+def odds_of(signs: Signs) -> Odds:
+    borders = (_weighed(each, weights.BORDER_HIDDEN, weights.BORDER) for each in signs[1:])
+    return Odds(_weighed(signs.cells, weights.CELL_HIDDEN, weights.CELL)[..., 0], *borders)
+
+
+def _placements(odds: Odds, rules: PresetName) -> Iterator[tuple[Cell, Array]]:
     """The score of each shape at each place."""
-    rows, cols = evidence.size
-    yield FLOOR, evidence.cell_signs(floor) @ weights.FLOOR
-    upright, level = evidence.border_signs(floor)
-    joins = upright[:, 1:-1] @ weights.JOINED, (level[:, 1:-1] @ weights.JOINED).T
-    sides, ends = upright @ weights.OUTLINE, (level @ weights.OUTLINE).T
+    rows, cols = odds.floor.shape
+    yield FLOOR, odds.floor
+    joins = odds.upright[:, 1:-1, 0], odds.level[:, 1:-1, 0].T
+    sides, ends = odds.upright[..., 1].copy(), odds.level[..., 1].T.copy()
     sides[:, [0, -1]] = ends[[0, -1]] = 0  # the frame says nothing of the pieces
     for height, width in SHAPES[rules]:
         if height <= rows and width <= cols:
@@ -80,12 +98,10 @@ def _placements(evidence: Evidence, floor: Cell, rules: PresetName) -> Iterator[
             yield (height, width), scores + weights.SHAPES[kind_of((height, width), rules)]
 
 
-def _options(
-    evidence: Evidence, floor: Cell, rules: PresetName
-) -> tuple[float, list[list[tuple[float, int, Box | None]]]]:
+def _options(odds: Odds, rules: PresetName) -> tuple[float, list[list[tuple[float, int, Box | None]]]]:
     """For each cell, what could begin there. Scores are relative to the most that their cells could give."""
-    rows, cols = evidence.size
-    placements = list(_placements(evidence, floor, rules))
+    rows, cols = odds.floor.shape
+    placements = list(_placements(odds, rules))
     best = placements[0][1].copy()
     for (height, width), scores in placements[1:]:
         for row, col in np.ndindex(height, width):
@@ -135,8 +151,9 @@ def tilings(evidence: Evidence, rules: list[PresetName], *, floors: int, ways: i
     """The best first. With more `floors` and `ways` it is slower, and has more runners-up."""
     found: dict[tuple[PresetName, tuple[Box, ...]], Tiling] = {}
     for floor in evidence.floors(floors):
+        odds = odds_of(evidence.signs(floor))
         for preset in rules:
-            most, options = _options(evidence, floor, preset)
+            most, options = _options(odds, preset)
             for loss, pieces in _search(options, 8 + 4 * ways, ways):
                 tiling = Tiling(0, preset, pieces, floor)
                 score = most + loss + float(np.dot(board_signs(tiling, evidence.size), weights.BOARD))
