@@ -7,7 +7,7 @@ export type Rgb = [red: number, green: number, blue: number];
 
 // Each name holds up to this many degrees of hue.
 const HUES: [below: number, name: string][] = [
-  [14, "red"],
+  [12, "red"],
   [42, "orange"],
   [68, "yellow"],
   [165, "green"],
@@ -56,7 +56,8 @@ function colourName(colour: string): { name: string; shade: string } {
   const name = HUES.find(([below]) => hue < below)?.[1] ?? "red";
   const warm = name === "orange" || name === "yellow";
   if (warm && most < 170) return { name: hue < 50 ? "brown" : "olive", shade };
-  if (warm && hue < 55 && chroma < 0.4 * most) return { name: "beige", shade: "" };
+  if (warm && hue < 55 && chroma < 0.42 * most) return { name: "beige", shade: "" };
+  if (name === "orange" && most < 200 && chroma < 0.62 * most) return { name: "brown", shade };
   if (name === "red" && lightness > 0.7) return { name: "pink", shade };
   return { name: name === "pink" && lightness < 0.4 ? "purple" : name, shade };
 }

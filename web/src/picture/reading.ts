@@ -167,7 +167,8 @@ export function placeCorners(corners: Corners): void {
   const { corners: before, found, settled, sized, hints } = overlay.peek();
   const adjusted = (found?.size ?? hints.size) && cellsMoved(before, corners, size.peek()) < 0.6;
   const known = sized || adjusted || found?.sure || settled.length;
-  reread({ corners, size: known ? size.peek() : undefined }, { corners });
+  const rules = found?.sure ? draft.peek().rules : hints.rules;
+  reread({ corners, size: known ? size.peek() : undefined, rules }, { corners });
 }
 
 export const setRules = (rules: Rules) => reread({ rules }, { draft: withRules(draft.peek(), rules) });
