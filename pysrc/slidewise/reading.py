@@ -18,6 +18,7 @@ from .limits import MAX_PICTURE_BYTES
 from .puzzle import Puzzle
 from .referee.scenes import Scene
 from .rules import Rules
+from .search.work import finish
 
 SIGNATURE_BYTES = 16
 PICTURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
@@ -55,7 +56,7 @@ def _picture_draft(stream: BinaryIO, options: Options, goal: Text | None) -> Dra
     picture, scale = decoded(data)
     corners = options.corners and tuple((x * scale, y * scale) for x, y in options.corners)
     grid = goal_sheet(Source(document(goal), options)).grid() if goal else None
-    if draft := seen(picture, replace(options, corners=corners), grid).draft:
+    if draft := finish(seen(picture, replace(options, corners=corners), grid)).draft:
         return choose.under_options(cast(Draft, chosen(draft, options.reading)), options)
     remedies = (Remedy("one that is there", "corners"),) * (not corners)
     raise PuzzleError(Problem("No board was found in this picture.", remedies=remedies))

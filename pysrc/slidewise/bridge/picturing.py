@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ..formats.named.json_form import to_value
 from ..formats.source import Options
 from ..records import Record
+from ..search.work import Work
 
 if TYPE_CHECKING:
     from ..pictures.pixels import Picture
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 _latest: dict[str, "Picture"] = {}  # dragging a corner asks about one picture many times
 
 
-def picture(request: Record) -> Record:
+def picture(request: Record) -> Work[Record]:
     import numpy as np
 
     from ..pictures.pixels import Picture
@@ -27,7 +28,7 @@ def picture(request: Record) -> Record:
     options = Options(
         rules=request.get("rules"), corners=corners and tuple(map(tuple, corners)), size=size and tuple(size)
     )
-    found = seen(_latest[request["id"]], options)
+    found = yield from seen(_latest[request["id"]], options)
     return {
         "corners": found.corners,
         "size": found.size,

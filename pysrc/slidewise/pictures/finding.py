@@ -8,18 +8,18 @@ import numpy as np
 
 from ..board import Cell
 from ..puzzle import PresetName
+from ..search.work import Progress, Work
 from . import weights
 from .evidence import Evidence
-from .lattices import SIZES, Grid, grids
+from .lattices import Grid, grids
 from .outlines import outlines
-from .pixels import Array, Corners, Picture, area, mapped
+from .pixels import UNIT, Array, Corners, Picture, area, mapped
 from .tiling import Tiling, board_signs, odds_of, tilings
 
 UPRIGHT_VIEW, SLANTED_VIEW = 420, 220  # pixels
 MOST_UPRIGHT, MOST_SLANTED, MOST_OUTLINES = 10, 14, 5
 AROUND = 0.08  # an outline may be the cells' own, or lie inside them
-USUAL_GRID_SCORE = 25.0
-CONVINCING = 2.0  # a board that scores this much is not looked for at a slant too
+CONVINCING = 2.5  # a board that scores this much is not looked for at a slant too
 
 
 class Sighting(NamedTuple):
@@ -118,25 +118,34 @@ def upright_grids(picture: Picture) -> Iterator[Grid]:
     )
 
 
+def _grids_round(picture: Picture, outline: Corners) -> Iterable[Grid]:
+    view = mapped(outline, [(u + (2 * u - 1) * AROUND, v + (2 * v - 1) * AROUND) for u, v in UNIT])
+    return grids(picture, view, SLANTED_VIEW, SLANTED_VIEW) if area(view) else ()
+
+
 def slanted_grids(picture: Picture) -> Iterator[Grid]:
-    ends = -AROUND, 1 + AROUND
     for outline in outlines(picture, MOST_OUTLINES):
-        view = mapped(outline, [(ends[u], ends[v]) for u, v in ((0, 0), (1, 0), (1, 1), (0, 1))])
-        if area(view):
-            yield from grids(picture, view, SLANTED_VIEW, SLANTED_VIEW)
+        yield from _grids_round(picture, outline)
 
 
-def sized(picture: Picture, corners: Corners, rules: PresetName | None) -> list[Sighting]:
+def _read(
+    picture: Picture, found: Iterable[Grid], rules: PresetName | None, slanted: bool
+) -> Work[list[Sighting]]:
+    read = []
+    for grid in found:
+        read.append(_sighting(picture, grid, rules, slanted))
+        yield Progress("looking for the board")
+    return read
+
+
+def sized(picture: Picture, corners: Corners, rules: PresetName | None) -> Work[list[Sighting]]:
     """Where the corners are known, and only the size is not."""
-    top, right, bottom, left = map(dist, corners, [*corners[1:], corners[0]])
-    sizes = [
-        size for size in SIZES if 0.75 < size[0] / size[1] * (top + bottom) / (left + right) < 1.33
-    ] or SIZES
-    found = [
-        _sighting(picture, Grid(USUAL_GRID_SCORE, list(corners), size, np.zeros(0)), rules, False)
-        for size in sizes
+    near = [
+        grid for grid in _grids_round(picture, corners) if are_alike(grid.corners, corners, grid.size, 0.6)
     ]
-    return sorted(found, key=lambda each: -each.score)
+    found = [grid._replace(corners=list(corners)) for grid in near]
+    found += [Grid(0, list(corners), size, np.zeros(0)) for size in ((6, 6), (5, 4))]
+    return _merged((yield from _read(picture, _likeliest(found, MOST_UPRIGHT, None), rules, False)))
 
 
 def _merged(found: list[Sighting]) -> list[Sighting]:
@@ -148,15 +157,11 @@ def _merged(found: list[Sighting]) -> list[Sighting]:
     return sorted(kept.values(), key=lambda each: -each.score)
 
 
-def sightings(picture: Picture, size: Cell | None, rules: PresetName | None) -> list[Sighting]:
+def sightings(picture: Picture, size: Cell | None, rules: PresetName | None) -> Work[list[Sighting]]:
     """The likeliest first."""
-    found = [
-        _sighting(picture, grid, rules, False)
-        for grid in _likeliest(upright_grids(picture), MOST_UPRIGHT, size)
-    ]
+    found = yield from _read(picture, _likeliest(upright_grids(picture), MOST_UPRIGHT, size), rules, False)
     if all(each.score < CONVINCING for each in _merged(found)):
-        found += [
-            _sighting(picture, grid, rules, True)
-            for grid in _likeliest(slanted_grids(picture), MOST_SLANTED, size)
-        ]
+        found += yield from _read(
+            picture, _likeliest(slanted_grids(picture), MOST_SLANTED, size), rules, True
+        )
     return _merged(found)

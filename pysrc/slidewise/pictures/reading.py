@@ -11,6 +11,7 @@ from ..formats.games import aim, as_klotski
 from ..formats.judge import MOST_CHOICES, UNSURE, Proposal, doubted, judged
 from ..formats.source import Options
 from ..limits import MAX_PICTURED_SIDE
+from ..search.work import Work
 from .aiming import colour_of, exits, targets
 from .evidence import Evidence
 from .finding import likely_rules, sightings, sized
@@ -19,7 +20,7 @@ from .tiling import Box, Tiling, cells_of, tilings
 
 # Scores are log odds. A reading is taken only if it leads each kind of rival by this much.
 TILING_LEAD, SIGHTING_LEAD, TARGET_LEAD, EXIT_LEAD = 4.8, 2.0, 3.0, 2.0
-FAINTEST, SURE = -2.5, 1.0  # the scores below which a sighting is no board, and is only offered
+FAINTEST, SURE = -1.5, 1.5  # the scores below which a sighting is no board, and is only offered
 MOST_SIGHTINGS = 3
 SMALLEST_SIDE = 24  # pixels
 OUT_OF_REACH = 2.5  # so many leads behind, a rival is not worth offering
@@ -93,15 +94,17 @@ def _doubtful(found: list[Tiling]) -> frozenset[Cell]:
     )
 
 
-def _grids(picture: Picture, options: Options) -> tuple[list[tuple[float, Evidence]], bool]:
+def _grids(picture: Picture, options: Options) -> Work[tuple[list[tuple[float, Evidence]], bool]]:
     """Each with how many leads it is behind; and whether the first is surely a board."""
     corners, size = options.corners, options.size
     if corners and size:
         return [(0, Evidence(picture, corners, size))], True
     if corners:
-        found = sized(picture, corners, options.rules)
+        found = yield from sized(picture, corners, options.rules)
     else:
-        found = [each for each in sightings(picture, size, options.rules) if each.score > FAINTEST]
+        found = [
+            each for each in (yield from sightings(picture, size, options.rules)) if each.score > FAINTEST
+        ]
     grids = [
         ((found[0].score - each.score) / SIGHTING_LEAD, each.evidence) for each in found[:MOST_SIGHTINGS]
     ]
@@ -110,7 +113,7 @@ def _grids(picture: Picture, options: Options) -> tuple[list[tuple[float, Eviden
     )
 
 
-def seen(picture: Picture, options: Options, goal: Grid | None = None) -> Seen:
+def seen(picture: Picture, options: Options, goal: Grid | None = None) -> Work[Seen]:
     """`options.corners` are in the picture's own pixels."""
     if options.corners and area(options.corners) < 16:
         raise PuzzleError("The corners must go clockwise round the cells, from the top left.")
@@ -118,7 +121,7 @@ def seen(picture: Picture, options: Options, goal: Grid | None = None) -> Seen:
         raise PuzzleError(f"A board in a picture has from 2 to {MAX_PICTURED_SIDE} cells along each side.")
     if min(picture.height, picture.width) < SMALLEST_SIDE:
         return Seen()
-    grids, sure = _grids(picture, options)
+    grids, sure = yield from _grids(picture, options)
     if not grids:
         return Seen()
     rules = [options.rules] if options.rules else None
@@ -130,7 +133,9 @@ def seen(picture: Picture, options: Options, goal: Grid | None = None) -> Seen:
         for tiling in found[: MOST_CHOICES + 1]
         if (grid.size, tiling.rules, tiling.pieces) != (evidence.size, best.rules, best.pieces)
     ]
-    sure = sure and all(behind >= 1 for behind, _, _ in rivals)
+    gaps = evidence.size[0] * evidence.size[1] - sum(len(cells_of(box)) for box in best.pieces)
+    has_floor = gaps > (3 if best.rules == "rush-hour" else 0)  # else what was taken for it may be a vehicle
+    sure = sure and has_floor and all(behind >= 1 for behind, _, _ in rivals)
     drafts = sorted(_aimed(evidence, best, options, goal), key=lambda draft: draft.doubt)
     drafts = [doubted(draft, 0 if sure else max(0, UNSURE - drafts[0].doubt)) for draft in drafts]
     on_grid = [draft for draft in drafts if draft.doubt < drafts[0].doubt + OUT_OF_REACH]
