@@ -75,8 +75,9 @@ def test_files_chosen_by_mistake_can_be_put_away(visit):
 
 def test_an_unsure_text_offers_its_readings_as_boards(visit):
     app = visit(phone=True)
-    app.press("Enter a puzzle")
-    app.dialog.get_by_role("textbox").fill("BB..C./....C./D...../D.EE../..F.GG/..F...")
+    app.choose("Edit")
+    app.field("As text").fill("BB..C./....C./D...../D.EE../..F.GG/..F...")
+    app.press("Choose what it means")
     choices = app.dialog.locator(".choices button")
     expect(choices).to_have_count(4)
     choices.filter(has_text="target B").click()

@@ -10,27 +10,29 @@ from ..draft import Draft
 from ..errors import PuzzleError, error_at
 from .games import along_exit
 from .grids import inference as grids
-from .grids.layouts import coded_layouts, drawn_layouts, find_sheets, likeliest_first
+from .grids.layouts import Layout, coded_layouts, drawn_layouts, find_sheets, likeliest_first
 from .grids.sheet import Sheet
 from .judge import (
     LOOKED_AT,
     MARGIN,
     UNSURE,
     Proposal,
+    Proposed,
     is_sure,
     judged,
-    meaning,
     offering,
     whole_or_divided,
 )
 from .lists import inference as lists
-from .source import Reading, Source
+from .source import Options, Reading, Source
 from .tokens import tokenised
 
-# Beyond so many characters, or words, only grids are looked for.
+# Inference is bounded. Beyond so many characters, or words, only grids are looked for.
 LONGEST_LIST, MOST_LIST_WORDS = 300_000, 8_000
-LONGEST_DRAWN_CODE = 20_000  # a longer text with brackets on most lines is data
+LONGEST_DRAWING = 20_000  # of a text that has brackets on most lines
+CODE_IS_NO_DRAWING = 2.5  # the doubt of taking a program's lines for rows, where it has arrays
 OVERRULING = 2.5  # the most doubt with which inference may overrule a format that others' files resemble
+FEWEST_TELLING = 5  # pieces, or rows, without which a rival reading could be chance
 
 
 def goal_sheet(goal: Source) -> Sheet:
@@ -40,105 +42,97 @@ def goal_sheet(goal: Source) -> Sheet:
     return replace(sheets[0], apart=True)
 
 
-def inferred(source: Source) -> Iterator[Reading]:
-    options, goal = source.options, goal_sheet(source.goal) if source.goal else None
-    text = "\n".join(line.raw for line in source.filled)
-    is_code = 2 * len(re.findall(r"[\[{(]|<\w", text)) > (
-        len(source.filled) if len(text) > LONGEST_DRAWN_CODE else 0
-    )
+def _drawn(source: Source) -> tuple[list[Layout], PuzzleError | None]:
+    """A text that is too large for a drawing may still be data, so its refusal waits."""
     try:
-        drawn, refusal = (
-            [] if is_code and len(text) > LONGEST_DRAWN_CODE else drawn_layouts(source.lines),
-            None,
-        )
-    except PuzzleError as error:  # too large for a drawing, but it may be data
-        drawn, refusal = [], error
-    proposals, divisions = grids.proposed(drawn, options, goal)
-    whole = None if is_code else judged(each for each in proposals if each.doubt < 2 * MARGIN)
-    plain = whole and is_sure(whole) and whole.doubt < MARGIN
-    if not plain and (len(text) <= LONGEST_LIST or (is_code and re.search(r"[\[{(]", text))):
-        tokens = tokenised(source.lines)
-        coded = coded_layouts(source.lines, tokens)
-        if coded and is_code:  # then its lines are hardly rows
-            proposals, divisions = (
-                grids.proposed([replace(each, doubt=each.doubt + 2.5) for each in drawn], options, goal)[0],
-                [],
-            )
-        more = [grids.proposed(likeliest_first(coded), options, goal)]
-        if len(tokens.words) <= MOST_LIST_WORDS and not (goal or options.format):
-            more.append(lists.proposed(tokens, options))
-        proposals += [each for found, _ in more for each in found]
-        divisions += [each for _, found in more for each in found]
-        whole = judged(proposals)
-    readings = whole_or_divided(whole, divisions)
-    first = list(islice(readings, LOOKED_AT))
-    if (
-        (len(first) > 1 and not any(map(_makes_sense, first)))
-        or not first
-        or (refusal and not _makes_sense(first[0]))
-    ):
-        return iter([refusal or (first[0] if first else error_at(*source.filled[0].spot(), grids.NOTHING))])
-    if (
-        isinstance(only := first[0], Draft)
-        and len(first) == 1
-        and not _makes_sense(only)
-        and len(only.problems()) > 3
-    ):
-        return iter([PuzzleError(*only.problems()[:1])])  # the faults of what is no board explain nothing
-    return chain(first, readings)
+        return drawn_layouts(source.lines), None
+    except PuzzleError as error:
+        return [], error
+
+
+def _as_data(source: Source, drawn: list[Layout], goal: Sheet | None, *, has_brackets: bool) -> Proposed:
+    """As arrays and as lists of pieces, beside the drawings."""
+    tokens, options = tokenised(source.lines), source.options
+    coded = likeliest_first(coded_layouts(source.lines, tokens))
+    if coded and has_brackets:
+        drawn = [
+            replace(each, doubt=each.doubt + CODE_IS_NO_DRAWING) for each in drawn if len(each.sheets) < 3
+        ]
+    found = [grids.proposed(coded, options, goal), grids.proposed(drawn, options, goal)]
+    if len(tokens.words) <= MOST_LIST_WORDS and not (goal or options.format):
+        found.append(lists.proposed(tokens, options))
+    return [each for part, _ in found for each in part], [each for _, part in found for each in part]
 
 
 def _makes_sense(reading: Reading) -> bool:
+    """Whether it looks like some game, if only a faulty one."""
     return isinstance(reading, Draft) and (
-        bool(reading.choices) or reading.read_as != "blocks" or is_sure(reading)
+        reading.read_as != "blocks" or bool(reading.choices) or is_sure(reading)
     )
 
 
-def _is_odd(draft: Draft) -> bool:
-    """Valid, but with the target away from the exit's usual row: the text may only look like its format."""
-    board = draft.board()
-    along = {piece.label for piece in along_exit(board)}
+def inferred(source: Source) -> Iterator[Reading]:
+    goal = goal_sheet(source.goal) if source.goal else None
+    brackets = sum(len(re.findall(r"[\[{(]", line.raw)) for line in source.filled)
+    is_long_code = source.length > LONGEST_DRAWING and 2 * brackets > len(source.filled)
+    drawn, refusal = ([], None) if is_long_code else _drawn(source)
+    proposals, divisions = grids.proposed(drawn, source.options, goal)
+    # Most texts are one plain grid, and need no more than this.
+    plain = None if brackets else judged(each for each in proposals if each.doubt < 2 * MARGIN)
+    if plain and is_sure(plain) and plain.doubt < MARGIN:
+        return whole_or_divided(plain, divisions)
+    if is_long_code or source.length <= LONGEST_LIST:
+        proposals, divisions = _as_data(source, drawn, goal, has_brackets=brackets > 0)
+    readings = whole_or_divided(judged(proposals), divisions)
+    first = list(islice(readings, LOOKED_AT))
+    if any(map(_makes_sense, first)):
+        return chain(first, readings)
+    if refusal or not first:
+        return iter([refusal or error_at(*source.filled[0].spot(), grids.NOTHING)])
+    # The many faults of what is no board explain nothing.
+    problems = first[0].problems() if isinstance(first[0], Draft) else []
+    return iter([PuzzleError(problems[0]) if len(problems) > 3 else first[0]])
+
+
+def _is_odd(draft: Draft, options: Options) -> bool:
+    """With the target away from the exit's usual row, the text may only look like its format."""
+    board, targets = draft.board(), {piece.label for piece in pieces_in(draft.goal)}
+    guessed = draft.doubt > 0 and not (options.target or options.exit)
     return (
-        draft.doubt > 0
-        and len(board.pieces) > 4
-        and along.isdisjoint(each.label for each in pieces_in(draft.goal))
+        guessed
+        and len(board.pieces) >= FEWEST_TELLING
+        and targets.isdisjoint(each.label for each in along_exit(board))
     )
+
+
+def _contested(draft: Draft, source: Source) -> Draft:
+    """A valid reading by a named format, unless inference finds another that is likelier."""
+    rival, *others = islice(inferred(source), 2)
+    if others or not (isinstance(rival, Draft) and is_sure(rival) and rival.doubt < 2 * MARGIN):
+        return draft
+    tied = [replace(draft, doubt=rival.doubt), rival]
+    return judged([Proposal(0, lambda: tied)]) or draft
 
 
 def reconsidered(named: Iterator[Reading], source: Source) -> Iterator[Reading]:
     """A named format's readings, unless none of the first is valid and inference does better."""
     first = list(islice(named, LOOKED_AT))
-    found, only = chain(first, named), first[0] if len(first) == 1 else None
-    odd = (
-        isinstance(only, Draft)
-        and is_sure(only)
-        and _is_odd(only)
-        and not (source.options.target or source.options.exit)
-    )
-    final = any(isinstance(each, Draft) and each.choices for each in first)
-    if (
-        final
-        or source.goal
-        or sum(len(line.raw) for line in source.filled) > LONGEST_LIST
-        or (any(map(is_sure, first)) and not odd)
-    ):
+    found, drafts = chain(first, named), [each for each in first if isinstance(each, Draft)]
+    only = drafts[0] if len(first) == len(drafts) == 1 else None
+    if source.goal or source.length > LONGEST_LIST or any(draft.choices for draft in drafts):
         return found
+    if any(map(is_sure, drafts)):
+        return iter([_contested(only, source)]) if only and _is_odd(only, source.options) else found
+
     others = inferred(source)
-    rivals = list(islice(others, LOOKED_AT))
-    rival = rivals[0]
+    rival, *more = islice(others, LOOKED_AT)
     if not isinstance(rival, Draft):
         return found
-    if odd and isinstance(only, Draft):
-        if is_sure(rival) and rival.doubt < 2 and len(rivals) == 1 and meaning(rival) != meaning(only):
-            return iter([judged([Proposal(0, lambda: [replace(only, doubt=rival.doubt), rival])]) or only])
-        return found
-    is_foreign = not any(isinstance(each, Draft) for each in first)
-    guessed = isinstance(only, Draft) and only.doubt >= 1 and len(rivals) == 1 and len(rival.start) > 4
-    if is_sure(rival) and (is_foreign or (guessed and rival.doubt <= OVERRULING)):
-        return chain(rivals, others)
-    choices = [rival] if is_sure(rival) else [each for each in rival.choices if each.doubt < UNSURE + 3]
-    if choices and is_foreign:
-        return chain(rivals, others)
-    if choices and isinstance(only, Draft):
+    choices = (
+        [rival] if is_sure(rival) else [each for each in rival.choices if each.doubt < 2 * UNSURE - MARGIN]
+    )
+    resembled = only and only.doubt >= MARGIN and not more and len(rival.start) >= FEWEST_TELLING
+    # The format's own fault may be a slip in a file that is in it. Then the rival is only offered.
+    if only and choices and not (resembled and is_sure(rival) and rival.doubt <= OVERRULING):
         return iter([offering(only, choices)])
-    return chain(rivals, others) if choices and len(rivals) > 1 else found
+    return chain([rival], more, others) if choices and (only or more or not drafts) else found

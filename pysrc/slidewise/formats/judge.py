@@ -39,6 +39,9 @@ class Division:
     readings: Iterator[Reading]
 
 
+Proposed = tuple[list[Proposal], list[Division]]  # the ways to take a text as one puzzle, and as several
+
+
 def doubted(draft: Draft, doubt: float, *assumed: str) -> Draft:
     """A copy that can go its own way."""
     lists = {"faults": [*draft.faults], "ignored": [*draft.ignored], "assumed": [*draft.assumed, *assumed]}

@@ -43,6 +43,10 @@ class Source:
     def filled(self) -> list[Line]:
         return [line for line in self.lines if not line.blank]
 
+    @cached_property
+    def length(self) -> int:
+        return sum(len(line.raw) + 1 for line in self.filled)
+
 
 class Format(Protocol):
     """The shape of a format's module."""

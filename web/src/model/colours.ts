@@ -12,7 +12,7 @@ const HUES: [below: number, name: string][] = [
   [68, "yellow"],
   [165, "green"],
   [188, "teal"],
-  [252, "blue"],
+  [244, "blue"],
   [300, "purple"],
   [342, "pink"],
 ];

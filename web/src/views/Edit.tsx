@@ -14,9 +14,11 @@ import { quickSolve } from "../state/coach";
 import { draft, draw, type, unread, work } from "../state/desk";
 import { editor, inspection, problems, typedReading, typing } from "../state/editing";
 import { hardener, makeHarder, pinned, togglePin } from "../state/hardening";
+import { entry } from "../state/intake";
 import { answer, solvedFrom } from "../state/solution";
 import { BoardPair } from "./BoardPair";
 import { Button, Segmented, Working } from "./controls";
+import { opener } from "./dialogs";
 import { advice, SelectionBar, SizeControls, TargetControls, Toolbar } from "./editing";
 import { useHeld } from "./held";
 import { MetricSwitch } from "./MetricSwitch";
@@ -154,6 +156,10 @@ function TextView() {
   const [reading, typed] = [typedReading.value, work.value.typed];
   const written = useHeld(inspection.result.value?.text);
   const text = typed?.text ?? written ?? "";
+  const choose = () => {
+    entry.replace(text);
+    opener("entry")();
+  };
   return (
     <div class="card stack">
       <TextArea
@@ -165,6 +171,7 @@ function TextView() {
         placeholder="Waiting for Python…"
       />
       <Problems problems={reading?.problems ?? problems.value} />
+      {reading?.choices.length ? <Button label="Choose what it means" onClick={choose} /> : null}
       {typing.result.value?.more && (
         <p class="refusal">This is several puzzles. Paste it under Enter a puzzle to pick one.</p>
       )}

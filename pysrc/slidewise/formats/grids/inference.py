@@ -9,7 +9,7 @@ from ...draft import Draft, is_rectangle
 from ...errors import Problem, Remedy
 from ..drafting import GOAL_APART, sheet_draft
 from ..games import Gap, as_classic_klotski, as_klotski, as_rush_hour, by_convention, gap_count, is_klotski
-from ..judge import SOLID_AREA, UNSURE, Division, Proposal, doubted, judged
+from ..judge import SOLID_AREA, UNSURE, Division, Proposal, Proposed, doubted, judged
 from ..source import Options, Reading
 from . import arrows, pairs, tiles
 from .layouts import Layout
@@ -172,10 +172,7 @@ def _has_own_goal(sheet: Sheet, options: Options) -> bool:
     return not sheet.is_goal and draft is not None and not draft.problems()
 
 
-def proposed(
-    layouts: Sequence[Layout], options: Options, goal: Sheet | None
-) -> tuple[list[Proposal], list[Division]]:
-    """The ways to take the text as one puzzle, and as several."""
+def proposed(layouts: Sequence[Layout], options: Options, goal: Sheet | None) -> Proposed:
     proposals, divisions = [], []
     for layout in layouts:
         if len(layout.sheets) > 1 if goal else _are_several(layout.sheets, options):

@@ -15,7 +15,7 @@ from ..clues import Clues
 from ..drafting import empty_draft
 from ..games import KLOTSKI_SIZE, aim, as_klotski, as_rush_hour, exit_row, gap_count, is_klotski
 from ..grids.headings import goal_marks
-from ..judge import UNSURE, Division, Proposal, doubted, judged
+from ..judge import UNSURE, Division, Proposal, Proposed, doubted, judged
 from ..source import Options, Reading
 from ..text import Line
 from ..tokens import Tokens, tokenised
@@ -207,7 +207,7 @@ def _several(parts: Sequence[Table], options: Options) -> Iterator[Reading]:
         )
 
 
-def proposed(tokens: Tokens, options: Options) -> tuple[list[Proposal], list[Division]]:
+def proposed(tokens: Tokens, options: Options) -> Proposed:
     proposals, divisions = [], []
     strings = [word for word in tokens.words if len(word.text) > 20 and word.text.count(",") > 4]
     within = [
