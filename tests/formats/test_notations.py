@@ -25,6 +25,12 @@ def test_spelling(text):
     assert slidewise.verify(PUZZLE, text).moves == MOVES
 
 
+def test_many_boards_back_to_back():
+    rows = ("\n".join(BOARDS[:2]) + "\n") * 20
+    review = slidewise.verify(PUZZLE, "\n".join(",".join(row).replace(".", "") for row in rows.split()))
+    assert review.legal and len(review.moves) == 39
+
+
 def test_a_long_line_of_moves_is_not_taken_for_a_row():
     assert slidewise.verify(slidewise.read("XX.."), "XR XL " * 1000).legal
 

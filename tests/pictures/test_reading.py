@@ -99,7 +99,7 @@ def test_the_size_follows_from_the_corners():
 def test_another_board_of_blocks_takes_its_goal_from_a_text():
     start, goal = "XXAA.B/XXCD.B/EFCDGG/EHH.IJ", "....../....../....XX/....XX"
     data, corners = painted(blocks(start, goal), 3, plain=True)
-    puzzle = slidewise.read(data, goal=goal, reading=1)
+    puzzle = slidewise.read(data, goal=goal, corners=corners, reading=1)
     assert meaning(puzzle) == meaning(blocks(start, goal))
     with pytest.raises(slidewise.PuzzleError) as caught:
         slidewise.read(data, corners=corners, size=(4, 6))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..board import EMPTY, MARKS, Board, Cell, Grid, Piece
+from ..board import EMPTY, MARKS, WALL, Cell, Grid, Piece
 from ..draft import Draft, Spot, fits_limits, is_rectangle, too_large
 from ..errors import GridName, Problem, PuzzleError, Remedy, error_at
 from ..limits import MAX_PIECES, MAX_SIDE
@@ -94,5 +94,8 @@ def has_board(draft: Draft) -> bool:
 
 
 def set_goal(draft: Draft, pieces: Iterable[Piece]) -> None:
-    board = draft.board()
-    draft.goal = Board(board.height, board.width, tuple(pieces), board.walls).grid()
+    owners = {cell: piece.label for piece in pieces for cell in piece.cells}
+    draft.goal = [
+        [owners.get((row, col), WALL if label == WALL else EMPTY) for col, label in enumerate(labels)]
+        for row, labels in enumerate(draft.start)
+    ]

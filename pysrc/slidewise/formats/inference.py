@@ -64,6 +64,12 @@ def _as_data(source: Source, drawn: list[Layout], goal: Sheet | None, *, has_bra
     return [each for part, _ in found for each in part], [each for _, part in found for each in part]
 
 
+def _begins_with_grids(source: Source) -> bool:
+    sample = [line.cut(0, LONGEST_DRAWING) for line in source.filled[:200]]
+    sheets = [sheet for layout in coded_layouts(sample, tokenised(sample))[:1] for sheet in layout.sheets[:2]]
+    return bool(sheets) and all(min(sheet.size) > 2 for sheet in sheets)
+
+
 def _makes_sense(reading: Reading) -> bool:
     """Whether it looks like some game, if only a faulty one."""
     return isinstance(reading, Draft) and (
@@ -81,7 +87,7 @@ def inferred(source: Source) -> Iterator[Reading]:
     plain = None if brackets else judged(each for each in proposals if each.doubt < 2 * MARGIN)
     if plain and is_sure(plain) and plain.doubt < MARGIN:
         return whole_or_divided(plain, divisions)
-    if is_long_code or source.length <= LONGEST_LIST:
+    if source.length <= LONGEST_LIST or (is_long_code and _begins_with_grids(source)):
         proposals, divisions = _as_data(source, drawn, goal, has_brackets=brackets > 0)
     readings = whole_or_divided(judged(proposals), divisions)
     first = list(islice(readings, LOOKED_AT))

@@ -173,9 +173,13 @@ def _likeliest(lines: list[Line], thorough: bool = True) -> Cut:
     return best[1]
 
 
-def _rejoined(parts: list[list[Line]]) -> Iterator[Cut]:
-    """Stray blank lines may have cut one grid apart."""
-    inner = [at for at, part in enumerate(parts) if len(part) > 1 or not is_prose(part[0])]
+def _together(cuts: Sequence[Cut]) -> Cut:
+    """Many boards are no more doubtful than the worst of them."""
+    return Cut(max((cut.doubt for cut in cuts), default=0), tuple(item for cut in cuts for item in cut.items))
+
+
+def _rejoined(parts: list[list[Line]], inner: list[int]) -> Iterator[Cut]:
+    """Stray blank lines may have cut one grid apart. `inner` are the paragraphs that are no prose."""
     for first in inner[:2]:
         run = parts[first : inner[-1] + 1]
         if (
@@ -184,7 +188,7 @@ def _rejoined(parts: list[list[Line]]) -> Iterator[Cut]:
             or (first != inner[0] and len(parts[inner[0]]) > 1)
         ):
             continue
-        around = [sum(map(_likeliest, side), Cut(0)) for side in (parts[:first], parts[inner[-1] + 1 :])]
+        around = [_together(list(map(_likeliest, side))) for side in (parts[:first], parts[inner[-1] + 1 :])]
         uneven = len(set(map(len, run))) > 1
         for cut in _cuts([line for part in run for line in part]):
             if len(cut.items) == 1 and isinstance(sheet := cut.items[0], Sheet) and not _oddness([sheet]):
@@ -243,11 +247,11 @@ def drawn_layouts(lines: Sequence[Line], *, limited: bool = True, thorough: bool
 
 
 def _layouts(parts: list[list[Line]]) -> list[Layout]:
-    if sum(len(part) > 1 or not is_prose(part[0]) for part in parts) > FEW_PARAGRAPHS:
-        likeliest = [_likeliest(part, len(parts) <= MANY_PARAGRAPHS) for part in parts]
-        cuts = [
-            Cut(max(cut.doubt for cut in likeliest), tuple(item for cut in likeliest for item in cut.items))
-        ]
+    inner = [at for at, part in enumerate(parts) if len(part) > 1 or not is_prose(part[0])]
+    if not inner:
+        return []
+    if len(inner) > FEW_PARAGRAPHS:
+        cuts = [_together([_likeliest(part, len(parts) <= MANY_PARAGRAPHS) for part in parts])]
     else:
         cuts, captions = [Cut(0)], list[Line]()
         for part in parts:
@@ -257,7 +261,7 @@ def _layouts(parts: list[list[Line]]) -> list[Layout]:
             ways = [Cut(0, (*captions,)) + way for way in sorted(_cuts(part), key=_rank)[:MOST_LAYOUTS]]
             cuts, captions = sorted((cut + way for cut in cuts for way in ways), key=_rank)[:MOST_LAYOUTS], []
         cuts = [cut + Cut(0, (*captions,)) for cut in cuts]
-    cuts += _rejoined(parts)
+    cuts += _rejoined(parts, inner)
     least = min(0, *(cut.doubt for cut in cuts))
     return [_layout(cut + Cut(-least)) for cut in cuts]
 

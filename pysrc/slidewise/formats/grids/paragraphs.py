@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from ...errors import error_at
+from ...errors import PuzzleError, error_at
 from ...limits import MAX_SIDE
 from ...words import counted
 from ..text import Line
@@ -29,7 +29,10 @@ def paragraphs(lines: Sequence[Line], *, limited: bool = True) -> tuple[list[lis
     if limited:  # rows with remarks passed for prose
         _refuse_huge(lines)
     lines = list(_unfolded(lines))
-    return list(_runs(lines, is_prose)), list(_runs(lines, lambda line: False))
+    apart = list(_runs(lines, is_prose))
+    if limited and (long := next((run for run in apart if len(run) > MOST_LINES), None)):
+        raise _too_large(long)
+    return apart, list(_runs(lines, lambda line: False)) if len(apart) <= MAX_SIDE else apart
 
 
 def _beneath_headings(lines: Sequence[Line]) -> Iterator[Line]:
@@ -53,10 +56,14 @@ def _refuse_huge(lines: Sequence[Line]) -> None:
             and not one_line_each
             and not any(map(is_prose, run[1:MOST_LINES]))
         ):
-            size = f"{counted(len(run), 'line')} of up to {counted(width, 'character')}"
-            raise error_at(
-                *run[0].spot(), f"The board is too large: {size}, and the limit is {MAX_SIDE}×{MAX_SIDE}."
-            )
+            raise _too_large(run)
+
+
+def _too_large(run: Sequence[Line]) -> PuzzleError:
+    size = f"{counted(len(run), 'line')} of up to {counted(max(len(line.raw) for line in run), 'character')}"
+    return error_at(
+        *run[0].spot(), f"The board is too large: {size}, and the limit is {MAX_SIDE}×{MAX_SIDE}."
+    )
 
 
 def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import isqrt
 
-from ...board import EMPTY, WALL, Piece, fresh_labels
+from ...board import EMPTY, WALL, Piece, fresh_labels, pieces_in
 from ...draft import Draft, too_large
 from ...errors import Problem, PuzzleError, Remedy, error_at
 from ...limits import MAX_SIDE
@@ -68,14 +68,13 @@ def read_line(line: Line, options: Options) -> Draft:
 
 def _target(draft: Draft) -> str | None:
     """A, unless the line is in ThinkFun's letters, where it is X."""
-    board = draft.board()
-    pieces = board.pieces
+    pieces = pieces_in(draft.start)
     rivals = by_convention(pieces, "AX")
     if len(rivals) < 2:
-        return rivals[0].label if rivals else usual_target(board)
+        return rivals[0].label if rivals else usual_target(draft.board())
     if len(pieces) >= 24 and len(draft.start) > 6:  # lettered from A, this many pieces include an X
         return min(piece.label for piece in rivals)
-    likely = [piece for piece in rivals if piece in along_exit(board)]
+    likely = [piece for piece in rivals if piece in along_exit(draft.board())]
     return likely[0].label if len(likely) == 1 else None
 
 

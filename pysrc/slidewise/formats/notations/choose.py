@@ -79,10 +79,20 @@ def _attempts(lines: list[Line], puzzle: Puzzle, skipped: list[int]) -> Iterable
     if _are_corners(filled, puzzle):
         _check_count(len(filled) - 1)
         return positional.read_corners(filled[not filled[0].numbers() :])
+    lines = _spaced(lines, puzzle.start.height)
     if _are_boards(lines, puzzle):
         return positional.read_boards(find_sheets(lines), puzzle)
     _check_count(labelled.estimated_count(filled))  # a flood is refused before it is parsed
     return labelled.read(filled, puzzle, skipped)
+
+
+def _spaced(lines: list[Line], height: int) -> list[Line]:
+    """Boards that are written back to back get a blank line between them."""
+    filled = [line for line in lines if not line.blank]
+    alike = len({line.raw.count(",") if "," in line.raw else len(line.fields()) for line in filled}) == 1
+    if not alike or len(filled) % height or filled[-1].number - filled[0].number >= len(filled):
+        return lines
+    return [line for at in range(0, len(filled), height) for line in (*filled[at : at + height], Line(0, ""))]
 
 
 def _are_corners(lines: list[Line], puzzle: Puzzle) -> bool:
