@@ -60,9 +60,9 @@ def test_rows_may_be_lists():
 
 
 def test_the_note_names_each_key_that_is_ignored():
-    puzzle = slidewise.read(blocks("A.", ".A", colour=1, metirc="move"))
+    puzzle = slidewise.read(blocks("A.", ".A", author=1, metirc="move"))
     assert puzzle.metric == "step"
-    assert puzzle.note.endswith("ignored the keys 'metirc' (did you mean 'metric'?) and 'colour'")
+    assert puzzle.note.endswith("ignored the keys 'metirc' (did you mean 'metric'?) and 'author'")
 
 
 def test_a_version_1_file_means_what_it_always_did():
