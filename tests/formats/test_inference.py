@@ -162,3 +162,40 @@ def test_the_verdict_lists_the_lines_without_a_move():
 @pytest.mark.parametrize("text", ["down, right", "UL", "5 8", "2\nDR", "5\n8"])
 def test_tiles_are_moved_by_the_gap_by_their_own_way_or_by_number(text):
     assert slidewise.verify(slidewise.read("1 2 3/4 0 6/7 5 8"), text).gap == 0
+
+
+def test_a_board_in_a_long_string_or_a_comment_is_read_as_it_is_drawn():
+    margined = "\n    |".join(GRID.split("\n"))
+    for text in (
+        f'level = parse("""\n{GRID}\n""", exit=2)\nsolve(level)',
+        f'val level = parse(\n """{margined}\n """.stripMargin, 1)',
+        f"/*\n{GRID}\n*/\nint level = load(3);",
+    ):
+        assert meaning(slidewise.read(text)) == meaning(slidewise.read(GRID))
+
+
+def test_cells_may_be_objects_and_soldiers_that_touch_are_apart():
+    rows = ["A cao cao B", "A cao cao B", "C D D E", "C bing null E", "bing bing bing null"]
+    cells = [
+        [name if name == "null" else f"{{name: '{name}', id: 1}}" for name in row.split()] for row in rows
+    ]
+    text = "const layout = [\n" + ",\n".join(f"[{', '.join(row)}]" for row in cells) + "\n]"
+    assert meaning(slidewise.read(text)) == meaning(slidewise.read("AXXB/AXXB/CDDE/CF.E/GHI."))
+
+
+def test_edges_beside_a_corner_and_a_size_are_no_puzzle():
+    boxes = [(0, 2, 2, 1), (2, 1, 1, 3), (3, 0, 2, 1), (5, 2, 1, 2), (0, 5, 3, 1)]
+    records = [
+        {"x": 50 * x, "y": 50 * y, "width": 50 * w, "height": 50 * h, "left": 50 * x, "right": 50 * (x + w)}
+        for x, y, w, h in boxes
+    ]
+    expected = slidewise.read("...BB./..A.../XXA..C/..A..C/....../DDD...")
+    assert meaning(slidewise.read(json.dumps(records))) == meaning(expected)
+
+
+def test_a_title_that_suggests_the_spiral_makes_it_a_choice():
+    text = f"# This puzzle is solvable\n3\n{SPIRAL}"
+    with pytest.raises(slidewise.PuzzleError) as caught:
+        slidewise.read(text)
+    spiral = slidewise.read(text, tile_goal="spiral")
+    assert [choice.goal == spiral.goal for choice in caught.value.choices] == [True, False]

@@ -35,10 +35,6 @@ def rush_hour(random):
     return random.choice(JAMS)
 
 
-def klotski(random):
-    return random_klotski(random)
-
-
 def tiles(random):
     side = random.choice([3, 4])
     goal = [*map(str, range(1, side * side)), "."]
@@ -119,7 +115,13 @@ def invented(seed, make, write):
     return "\n".join([random.choice(HEADERS).format(**size), body, random.choice(FOOTERS)]), puzzle
 
 
-KINDS = [(rush_hour, as_grid), (klotski, as_grid), (tiles, as_grid), (rush_hour, as_list), (klotski, as_list)]
+KINDS = [
+    (rush_hour, as_grid),
+    (random_klotski, as_grid),
+    (tiles, as_grid),
+    (rush_hour, as_list),
+    (random_klotski, as_list),
+]
 
 
 @pytest.mark.parametrize(("make", "write"), KINDS, ids=lambda function: function.__name__)

@@ -7,6 +7,7 @@ left out that could be a row or a piece. The rules of the puzzle then weed out m
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
+from math import inf
 from typing import NamedTuple
 
 from ..board import pieces_in
@@ -102,24 +103,23 @@ def is_sure(reading: Reading | None) -> bool:
 def whole_or_divided(whole: Draft | None, divisions: Iterable[Division]) -> Iterator[Reading]:
     """One puzzle, unless the text makes better sense as several. The likeliest divisions come first."""
     fallback: Iterator[Reading] | None = None
+    whole_doubt = whole.doubt if whole and is_sure(whole) else inf
     for division in divisions:
-        if whole and is_sure(whole) and whole.doubt <= division.doubt:
+        if whole_doubt <= division.doubt:
             continue
         first = list(islice(division.readings, LOOKED_AT))
         drafts = [each for each in first if isinstance(each, Draft)]
         sure = list(filter(is_sure, drafts))
         # Any text holds some scrap that is valid by chance.
         credible = 2 * len(sure) > len(first) or any(sum(map(len, each.start)) >= SOLID_AREA for each in sure)
-        if credible and not (
-            whole and is_sure(whole) and whole.doubt <= division.doubt + max(each.doubt for each in sure)
-        ):
+        if credible and whole_doubt > division.doubt + max(each.doubt for each in sure):
             return chain(first, division.readings)
         if sum(bool(each.choices) for each in drafts) > 1 or not (fallback or (whole and whole.choices)):
             faulty = [each for each in first if not is_sure(each)]
             fallback = (
                 iter(faulty[:1]) if sure and 2 * len(sure) < len(first) else chain(first, division.readings)
             )
-    if whole and (is_sure(whole) or not fallback):
+    if whole and (whole_doubt < inf or not fallback):
         return iter([whole])
     return fallback or iter(())
 

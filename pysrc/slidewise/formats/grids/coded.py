@@ -45,6 +45,24 @@ def _are_rows(words: Sequence[Word]) -> bool:
     return alike and len({word.key for word in words}) == 1 and all(word.quoted for word in words)
 
 
+def _object_row(row: Group, words: Sequence[Word]) -> list[Word]:
+    """Where a cell is an object, its first value names its piece."""
+    inner = {at for cell in row.children for at in range(cell.start + 1, cell.stop)}
+    return [words[at] for at in range(row.start, row.stop) if at not in inner]
+
+
+def _are_objects(rows: Sequence[Group], words: Sequence[Word]) -> bool:
+    cells = [cell for row in rows for cell in row.children]
+    return (
+        len(rows) > 2
+        and all(row.children for row in rows)
+        and len({words[cell.start].key if cell.start < cell.stop else "" for cell in cells}) == 1
+        and all(cell.stop - cell.start < 4 and not cell.children for cell in cells)
+        and bool(words[cells[0].start : cells[0].stop] and words[cells[0].start].key)
+        and len({len(_object_row(row, words)) for row in rows}) == 1
+    )
+
+
 def _in_brackets(group: Group, words: Sequence[Word]) -> Iterator[Found]:
     """A nested array, an array of strings, or a flat array."""
     rows = group.children
@@ -66,6 +84,8 @@ def _in_brackets(group: Group, words: Sequence[Word]) -> Iterator[Found]:
         and not (all(map(_are_rows, cells)) and (len(rows) < 3 or len(cells[0][0].text) > 3))
     ):
         yield rows[0].start, rows[-1].stop, [_row(each) for each in cells]
+    elif _are_objects(rows, words):
+        yield rows[0].start, rows[-1].stop, [_row(_object_row(row, words)) for row in rows]
     else:
         for row in rows:
             yield from _in_brackets(row, words)

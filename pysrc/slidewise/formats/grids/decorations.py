@@ -13,12 +13,31 @@ GAP_CELL = re.compile(r"(?:^|[,;]) ?[.0] ?(?:[,;]|$)")
 MARKED_REMARK = re.compile(
     r"(?<=\S)\s+(#+ +\w*[a-z]{2}|#[a-z]{2,} [a-z]{2}|//|<-|←|\(\w|([-=]+>|→)\s*$|([-=]+>|→)? ?(?i:exit))"
 )
+LONG_QUOTE = re.compile(r"\"{3}|'{3}|`|(?<!\S)/\*|\*/(?!\S)")
 # Only beside capitals: small letters could be cells, or a second grid.
 PLAIN_REMARK = re.compile(r"(\s*[A-Z0-9.@#]{3,32})\s+\w[a-z]{2}[^.]*\.?")
 
 
 def undecorated(lines: Sequence[Line]) -> list[Line]:
-    return _without_remarks(_without_dividers(lines))
+    return _without_remarks(_without_dividers(_out_of_long_strings(lines)))
+
+
+def _out_of_long_strings(lines: Sequence[Line]) -> list[Line]:
+    """Where a program holds a board in one long string or comment, its code is only remarks on that."""
+    marks = [(at, found) for at, line in enumerate(lines) for found in LONG_QUOTE.finditer(line.text)]
+    if len(marks) != 2 or marks[1][0] - marks[0][0] < 2:
+        return list(lines)
+    (first, opening), (last, closing) = marks
+    rows = [lines[first].cut(opening.end()), *lines[first + 1 : last], lines[last].cut(0, closing.start())]
+    if re.search("(strip|trim)Margin", lines[last].text):
+        rows = [row.cut(row.text.find("|") + 1) for row in rows]
+    before = [*lines[:first], lines[first].cut(0, opening.start())]
+    after = [lines[last].cut(closing.end()), *lines[last + 1 :]]
+    return [*map(_code_as_remark, before), *rows, *map(_code_as_remark, after)]
+
+
+def _code_as_remark(line: Line) -> Line:
+    return Line(line.number, f"// {line.raw}") if re.search(r"[=()]|;$|Margin", line.text) else line
 
 
 def _without_dividers(lines: Sequence[Line]) -> list[Line]:

@@ -1,5 +1,6 @@
 """From the layouts of a text to the drafts that they could be."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -75,7 +76,7 @@ def _alone(sheet: Sheet, options: Options) -> Iterator[Draft]:
             blocks = replace(start, rules="blocks", metric="move", read_as="blocks")
             yield from as_klotski(blocks, sheet.clues, sheet.gaps)
     elif kind == tiles.NAME:
-        yield tiles.read_alone(sheet, options)
+        yield from tiles.read_alone(sheet, options)
     elif kind == arrows.NAME:
         grid, faults = arrows.labelled(sheet, "start")
         start = replace(sheet_draft("blocks", sheet, grid, "Klotski in arrows"), faults=faults)
@@ -148,6 +149,8 @@ def _proposal(doubt: float, sheets: list[Sheet], options: Options) -> Proposal:
 def _are_several(sheets: Sequence[Sheet], options: Options) -> bool:
     if len(sheets) != 2 or options.format in (RUSH_GRID, KLOTSKI_GRID):
         return len(sheets) > 1
+    if all(re.search("levels|puzzles|boards|maps|layouts", sheet.name, re.IGNORECASE) for sheet in sheets):
+        return not any(sheet.is_goal for sheet in sheets)
     return pairs.are_two_puzzles(sheets, [_kind(sheet, Options()) for sheet in sheets], options)
 
 

@@ -37,6 +37,8 @@ FLOOR_SIGNS = (
 )
 WALL_SIGNS = ("#", "*", "+", "█", "■", "-1")
 SHAPES = ((2, 2), (1, 3), (3, 1), (1, 2), (2, 1), (1, 1))
+SOLDIER = re.compile("[卒兵]|soldier|pawn|bing|zu", re.IGNORECASE)  # a kind of piece, of one cell
+CAO_CAO = re.compile("曹|cao", re.IGNORECASE)  # the 2×2, of which there is one
 MOST_KINDS = 5
 MOST_SYMBOLS, MOST_WAYS = 8, 100
 Parts = tuple[tuple[Cell, ...], ...]
@@ -116,9 +118,15 @@ def _floors(sheets: list[Sheet]) -> Iterator[Casting]:
             yield Casting(doubt, _recast(sheets, grids, {symbol: EMPTY}), (f"{quoted(symbol)} is empty",))
 
 
+def _has_joined_soldiers(sheet: Sheet) -> bool:
+    labels = [label for row in sheet.cells() for label in row if SOLDIER.fullmatch(label)]
+    return len(labels) > len(set(labels))
+
+
 def _walls(casting: Casting) -> Iterator[Casting]:
-    yield casting
     doubt, sheets, assumed = casting
+    doubt += UNSURE * _has_joined_soldiers(sheets[0])
+    yield casting._replace(doubt=doubt)
     grids = [sheet.grid(sheets) for sheet in sheets]
     pieces = {piece.label: piece for piece in pieces_in(grids[0], (EMPTY,))}
     for sign in WALL_SIGNS:
@@ -161,7 +169,9 @@ def _in_runs(cells: Sequence[Cell], down: int, right: int) -> Parts:
 
 def _partitions(piece: Piece, by_kind: bool) -> list[Parts]:
     connected = tuple(map(tuple, connected_parts(piece.cells)))
-    if len(connected) == 1 and not by_kind and piece.label not in "卒兵":
+    if len(connected) == 1 and CAO_CAO.match(piece.label):
+        return [connected]
+    if len(connected) == 1 and not by_kind and not SOLDIER.fullmatch(piece.label):
         return [connected]
     ways = [_tiled(piece.cells, *shape) for shape in SHAPES] + [
         _in_runs(piece.cells, *way) for way in ((0, 1), (1, 0))
@@ -176,7 +186,8 @@ def _shared_marks(casting: Casting) -> Iterator[Casting]:
     doubt, sheets, assumed = casting
     grids = [sheet.grid(sheets) for sheet in sheets]
     pieces = pieces_in(grids[0])
-    if not (sheets[0].has_split_piece(grids[0]) and all(map(is_rectangle, grids))):
+    shares = sheets[0].has_split_piece(grids[0]) or _has_joined_soldiers(sheets[0])
+    if not (shares and all(map(is_rectangle, grids))):
         return
     by_kind = len(pieces) <= MOST_KINDS
     options = [_partitions(piece, by_kind) for piece in pieces]

@@ -1,6 +1,7 @@
 """Tiles that each have a number, as in the 15-puzzle, or else a letter."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from string import ascii_lowercase
 
@@ -17,6 +18,8 @@ from .sheet import GAPS, Sheet
 
 NAME = "tiles"
 MOST_COMPARED = 100
+# The last is how the generator of the 42 schools heads its boards, whose goal is the spiral.
+SPIRAL_SIGNS = re.compile("spiral|snail|this puzzle is (un)?solvable", re.IGNORECASE)
 
 
 def tile_grid(sheet: Sheet) -> list[list[str]]:
@@ -79,11 +82,14 @@ def read_sheet(sheet: Sheet, options: Options) -> Draft:
     return draft
 
 
-def read_alone(sheet: Sheet, options: Options) -> Draft:
+def read_alone(sheet: Sheet, options: Options) -> Iterator[Draft]:
     """Something else that is said of the goal may be a goal that was not understood."""
-    return doubted(
-        read_sheet(sheet, options), UNSURE * (sheet.clues.speaks_of_tile_goal and not options.tile_goal)
-    )
+    if SPIRAL_SIGNS.search(f"{sheet.title} {sheet.name}") and not (
+        options.tile_goal or options.common_tile_goal
+    ):
+        yield read_sheet(sheet, replace(options, usual_tile_goal="spiral"))
+    unread_goal = sheet.clues.speaks_of_tile_goal and not options.tile_goal
+    yield doubted(read_sheet(sheet, options), UNSURE * unread_goal)
 
 
 def with_common_goal(sheets: Sequence[Sheet], options: Options, usual: str = "gap-last") -> Options:

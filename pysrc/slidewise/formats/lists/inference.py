@@ -105,29 +105,35 @@ def _targets(table: Table, pieces: Sequence[Cells], height: int) -> dict[int, fl
     if (marked := _marked(table)) is not None:
         return {marked: astray(marked)}
     found = {0: 1 + astray(0)}
+    naming = [column for column in table.columns if len(column.kinds) == len(pieces)]
     for at in along:
-        lettered = any(
-            LIKELY_TARGET.fullmatch(column.texts[at]) and len(column.kinds) == len(pieces)
-            for column in table.columns
-        )
-        found[at] = (0 if lettered or at == 0 else 1 if at == len(pieces) - 1 else 1.5) + 2 * (
-            at != max(along, key=lambda each: pieces[each])
-        )
+        lettered = any(LIKELY_TARGET.fullmatch(column.texts[at]) for column in naming)
+        doubt = 0 if lettered or at == 0 else 1 if at == len(pieces) - 1 else 1.5
+        found[at] = doubt + 2 * (at != max(along, key=lambda each: pieces[each]))
     return found
 
 
-def _with_target_added(start: Draft, options: Options) -> Iterator[Draft]:
-    """Some games do not list the red car."""
+def _with_target_added(start: Draft, clues: Clues, options: Options) -> Iterator[Draft]:
+    """Some games do not list the red car, or give its place apart."""
     row, label = (
         exit_row(len(start.start)),
-        next(fresh_labels(set(start.board().by_label) | set("ABCDEFGHIJKLMNOPQRSTUVW"))),
+        next(fresh_labels({*start.board().by_label, *"ABCDEFGHIJKLMNOPQRSTUVW"})),
     )
+    pairs = [numbers[-2:] for numbers in clues.rows_of_numbers]
+    stated = {
+        int(pair[1 - at]) - origin
+        for pair in pairs
+        if len(pair) == 2 and all(map(str.isdigit, pair))
+        for at in (0, 1)
+        for origin in (0, 1)
+        if int(pair[at]) - origin == row
+    }
     for col in range(len(start.start[0]) - 3) if row < len(start.start) else ():
         grid = [list(cells) for cells in start.start]
         if grid[row][col] == grid[row][col + 1] == EMPTY:
             grid[row][col : col + 2] = label, label
-            added = doubted(replace(start, start=grid), UNSURE - 0.5 + col / 4, "the target is not listed")
-            yield aim(added, options, label)
+            doubt = UNSURE - 0.5 + (-0.25 if col in stated else col / 4)
+            yield aim(doubted(replace(start, start=grid), doubt, "the target is not listed"), options, label)
 
 
 def _placed(
@@ -141,7 +147,8 @@ def _placed(
         return
     targets = _targets(table, pieces, size[0])
     if min(targets.values()) > 2 and _marked(table) is None:
-        yield from _with_target_added(_start(table, pieces, _labels(table, None), size, vehicles), options)
+        start = _start(table, pieces, _labels(table, None), size, vehicles)
+        yield from _with_target_added(start, clues, options)
     for at, doubt in targets.items():
         labels = _labels(table, at)
         start = _start(table, pieces, labels, size, vehicles)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise, product
+from itertools import chain, combinations, islice, pairwise, product
 from math import prod
+from operator import add
 from typing import NamedTuple
 
 from ...board import Cell, connected_parts
@@ -49,7 +50,7 @@ UPRIGHT = re.compile(
 LONG = re.compile(r"truck|bus|lorry|long|big|large|camion|^t$", re.IGNORECASE)
 KLOTSKI_HINTS = {
     (2, 2): re.compile(r"cao|曹|king|boss|big|large|target", re.IGNORECASE),
-    (1, 1): re.compile(r"[兵卒]|soldier|pawn|bing|zu|small|single|^one", re.IGNORECASE),
+    (1, 1): re.compile(r"[兵卒]|soldier|pawn|bing|zu|small|single|^one(?!.?by.?t)", re.IGNORECASE),
     (2, 1): UPRIGHT,
     (1, 2): ACROSS,
 }
@@ -271,11 +272,19 @@ def _doubt_of_ignoring(column: Column, sizes: Sequence[Size]) -> float:
     return 0 if column.name or len(column.kinds) in (1, len(column.texts)) or flag or tells_more < 2 else 2
 
 
+def _follows_from(column: Column, used: Sequence[Column]) -> bool:
+    """A program may keep a piece's edges as well as its corner and its size."""
+    numeric = [each.numbers for each in used if each.numbers]
+    sums = (tuple(map(add, *pair)) for pair in combinations(numeric, 2))
+    return bool(column.name and column.numbers) and column.numbers in chain(numeric, sums)
+
+
 def _by_columns(table: Table, widths: Sequence[int]) -> Iterator[Meaning]:
     columns = table.columns
     for corners in _corners(columns, widths):
         for sizes in _sizes(columns, corners) if len(set(corners.values)) == len(corners.values) else ():
-            unused = [column for column in columns if column not in corners.used + sizes.used]
+            used = corners.used + sizes.used
+            unused = [column for column in columns if column not in used and not _follows_from(column, used)]
             words = f"{corners.words}, {sizes.words}".replace(", and", " and")
             for anchoring, (low, far), end in ANCHORS[: 3 if sizes.words == "length and axis" else 1]:
                 placed = zip(corners.values, sizes.values, strict=True)

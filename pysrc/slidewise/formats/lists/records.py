@@ -232,7 +232,7 @@ def _runs(records: list[Record], tokens: Tokens) -> list[list[Record]]:
 def _is_gap(record: Record) -> bool:
     names = (record.lead, *(word.text for word in record.words))
     return len(record.numbers) < 6 and any(
-        re.match("empty|blank|space|kong|空", name, re.IGNORECASE) for name in names
+        re.match("empty|blank|space|free|vacant|hole|gap|kong|空", name, re.IGNORECASE) for name in names
     )
 
 
