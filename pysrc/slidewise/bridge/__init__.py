@@ -10,7 +10,7 @@ from typing import Any
 from ..errors import PuzzleError
 from ..records import Record, error_record
 from ..search.work import Budget, LimitReached, Work
-from . import designing, picturing, playing, reading, refereeing
+from . import designing, paused, picturing, playing, reading, refereeing
 from .values import progress_record
 
 OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
@@ -40,7 +40,10 @@ _jobs: dict[int, Work[Record]] = {}
 
 
 def _job(operation: str, request: str) -> Work[Record]:
-    outcome = OPERATIONS[operation](json.loads(request))
+    question = json.loads(request)
+    if "megabytes" in question and operation not in ("solve", "coach"):
+        paused.drop()  # its memory is wanted
+    outcome = OPERATIONS[operation](question)
     return (yield from outcome) if isinstance(outcome, Generator) else outcome
 
 
@@ -67,7 +70,7 @@ def step(job: int) -> str:
 
 def is_heavy() -> bool:
     """Whether this interpreter has held so much memory that the page should replace it."""
-    return Budget.most_bytes_held > HEAVY_BYTES
+    return Budget.most_bytes_held > HEAVY_BYTES and not paused.is_kept()
 
 
 def cancel(job: int) -> None:

@@ -1,5 +1,6 @@
 """What a player asks: where can pieces go, how am I doing, and what is the solution?"""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
@@ -11,8 +12,9 @@ from ..position import Position
 from ..puzzle import Puzzle
 from ..records import Record, result_record
 from ..referee.replay import replay
-from ..search.solver import proved, solving
+from ..search.solver import Solver, proved, solving
 from ..search.work import Work
+from . import paused
 from .values import budget_of, move_records, moves_of, position_after, puzzle_of
 
 
@@ -65,9 +67,17 @@ def solve(request: Record) -> Work[Record]:
     for known_distances in (guide.distances for guide in _coach_slot(replace(puzzle, name=""))):
         if known_distances.measured and (moves := known_distances.solution(here)) is not None:
             return result_record(proved(puzzle, puzzle.metric, moves, len(known_distances), budget))
-    engine, known = request.get("engine", "auto"), moves_of(request.get("known", []))
-    work = solving(here.puzzle, budget, engine=engine, exact_only=request.get("exact", False), known=known)
-    return result_record((yield from work))
+    if request.get("exact"):
+        return result_record((yield from solving(here.puzzle, budget, exact_only=True)))
+    engine = request.get("engine", "auto")
+    solver = paused.take(here.puzzle, engine) or Solver(here.puzzle, engine=engine)
+    with ExitStack() as unless_kept:
+        unless_kept.callback(solver.close)
+        result = yield from solver.run(budget, moves_of(request.get("known", [])))
+        if solver.can_go_on:
+            paused.keep(here.puzzle, engine, solver)
+            unless_kept.pop_all()
+    return result_record(result)
 
 
 def notate(request: Record) -> Record:

@@ -37,6 +37,14 @@ class ExactSearch:
     def exhausted(self) -> bool:
         return any(sweep.exhausted for sweep in self.sweeps)
 
+    def disproof(self) -> str:
+        """In words, once a side is exhausted."""
+        sweep = next(sweep for sweep in self.sweeps if sweep.exhausted)
+        if sweep.count == 1:
+            return f"No solution exists: no piece can move{' in the goal' * (sweep is self.backward)}."
+        which = "reachable positions" if sweep is self.forward else "positions that lead to the goal"
+        return f"No solution exists: all {sweep.count:,} {which} were searched."
+
     def close(self) -> None:
         for sweep in self.sweeps:
             sweep.close()
@@ -46,7 +54,9 @@ class ExactSearch:
         forward = self.forward
         if self._end is None:
             try:
-                yield from forward.grow(budget, stop_at_goal=True, depth=longest, most=most)
+                for progress in forward.grow(budget, stop_at_goal=True, depth=longest, most=most):
+                    self.lower_bound = forward.depth + 1
+                    yield progress
             finally:
                 self.lower_bound = forward.goal[1] if forward.goal else forward.depth + 1
             return (yield from forward.path_back(*forward.goal))[::-1] if forward.goal else None

@@ -1,18 +1,15 @@
-"""Quick proofs that a goal cannot be reached, and a quick lower bound."""
+"""Quick proofs that a goal cannot be reached."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby
 
 from ..board import Piece
-from ..moves import Metric
 from ..puzzle import Puzzle
 from ..rules import Anchor
 from ..tile_goals import TILE_GOALS, tile_goal
 from ..words import cell_name, counted, listed
 from .space import Space
-from .tracks import Track
 
 
 def impossibility(space: Space) -> str | None:
@@ -98,32 +95,3 @@ def _swap_count(pairs: Iterable[tuple[Anchor, Anchor]]) -> int:
         while cell != first:
             cell, swaps = goes_to.pop(cell), swaps + 1
     return swaps
-
-
-def costs(track: Track, place: int, metric: Metric) -> Sequence[int]:
-    """From each place of a track to this one, on the empty board."""
-    if metric == "move":
-        return [int(other != place) for other in range(len(track))]
-    paths = track.gait.routes(track.anchors[place], 0, in_steps=metric == "step")
-    routes = (paths.get(anchor, "") for anchor in track.anchors)
-    if metric == "step":
-        return [len(path) for path in routes]
-    return [sum(1 for _ in groupby(path)) for path in routes]
-
-
-def least_costs(space: Space, metric: Metric) -> Iterable[int]:
-    """Each demand needs a piece of its own, which comes at least as far as the nearest must.
-
-    So the sum of these is a lower bound, and so is the sum of as many as there is time for.
-    """
-    for demand in space.demands:
-        options = ((space.crews[crew], place) for crew, place in demand)
-        yield min(
-            min(
-                map(
-                    costs(crew.track, place, metric).__getitem__,
-                    space.start[crew.slots.start : crew.slots.stop],
-                )
-            )
-            for crew, place in options
-        )

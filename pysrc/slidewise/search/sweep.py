@@ -9,7 +9,7 @@ from typing import Self
 
 from ..moves import Metric
 from .space import Placement, Space, State
-from .work import SLICE_SECONDS, Budget, LimitReached, Progress, Work
+from .work import TRACING, Budget, LimitReached, Pace, Progress, Work
 
 
 class Sweep(ABC):
@@ -26,7 +26,7 @@ class Sweep(ABC):
         # The first solved position that was found, and its depth.
         self.goal: tuple[State, int] | None = (origin, 0) if space.is_goal(origin) else None
         self.most_neighbours = space.most_neighbours(metric)
-        self._effort = max(1, self.first_effort // max(len(origin), self.most_neighbours // 4))
+        self._pace = Pace(self.first_effort // max(len(origin), self.most_neighbours // 4))
 
     @property
     def depth(self) -> int:
@@ -101,14 +101,12 @@ class Sweep(ABC):
             if budget.due():
                 yield Progress(stage, self.count, self.depth + 1 if stop_at_goal else 0)
             budget.hold(self.bytes_held + held_elsewhere)
-            effort, began = min(self._effort, max(64, most - self.count)), perf_counter()
+            effort, began = min(self._pace.effort, max(64, most - self.count)), perf_counter()
             try:
                 expanded = self.advance(effort, budget.bytes - held_elsewhere, depth, stop_at_goal)
             except MemoryError:
                 raise LimitReached("memory") from None
-            if expanded:  # slices are sized by time, at the rate of the last one
-                fitting = int(expanded * SLICE_SECONDS / 2 / max(1e-6, perf_counter() - began))
-                self._effort = max(1, min(fitting, 4 * self._effort))
+            self._pace.note(expanded, began)
 
     def path_back(self, position: State, depth: int) -> Work[list[State]]:
         """From a position at this depth to layer 0. No budget applies: the answer is already known."""
@@ -117,5 +115,5 @@ class Sweep(ABC):
         for level in range(depth, 0, -1):
             path.append(self.parent(path[-1], level))
             if clock.due():
-                yield Progress("Tracing the path", self.count)
+                yield Progress(TRACING, self.count)
         return path

@@ -13,6 +13,7 @@ from ..puzzle import Puzzle
 
 Limit = Literal["time", "memory"]
 SLICE_SECONDS = 0.025
+TRACING = "Tracing the path"
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,18 @@ class LimitReached(Exception):
 
     def as_error(self) -> PuzzleError:
         return PuzzleError(f"The puzzle is too large for this: {self}.")
+
+
+class Pace:
+    """Sizes the calls of a kernel by time, at the rate of the last one."""
+
+    def __init__(self, first_effort: int) -> None:
+        self.effort = max(1, first_effort)
+
+    def note(self, done: int, began: float) -> None:
+        if done:
+            fitting = int(done * SLICE_SECONDS / 2 / max(1e-6, perf_counter() - began))
+            self.effort = max(1, min(fitting, 4 * self.effort))
 
 
 class Budget:

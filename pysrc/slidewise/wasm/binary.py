@@ -1,6 +1,7 @@
 """WebAssembly's binary format: the few instructions that we use, and a module around them."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 I64, NO_RESULT = b"\x7e", b"\x40"
 BLOCK, LOOP, IF, ELSE, END, DROP, SELECT = b"\x02", b"\x03", b"\x04", b"\x05", b"\x0b", b"\x1a", b"\x1b"
@@ -9,7 +10,7 @@ ADD, SUB, MUL, DIV, REM = b"\x7c", b"\x7d", b"\x7e", b"\x7f", b"\x81"
 AND, OR, XOR, SHL, SHR, SHR_UNSIGNED = b"\x83", b"\x84", b"\x85", b"\x86", b"\x87", b"\x88"
 # Comparisons give, and branches and addresses take, 32 bits.
 NOT_32, AND_32, SHL_32, NARROW, WIDEN = b"\x45", b"\x71", b"\x74", b"\xa7", b"\xad"
-WORD_TO_ADDRESS = NARROW + b"\x41\x03" + SHL_32
+TRAILING_ZEROS, ONE_BITS = b"\x7a", b"\x7b"
 TRUE_32, FALSE_32 = b"\x41\x01", b"\x41\x00"
 I32 = b"\x7f"
 
@@ -44,12 +45,26 @@ def branch_if(levels: int) -> bytes:
     return b"\x0d" + unsigned(levels)
 
 
-def load(words: int) -> bytes:
-    return b"\x29\x03" + unsigned(8 * words)
+class View(NamedTuple):
+    """The memory as an array of items of 2**scale bytes."""
+
+    scale: int
+    loading: bytes
+    storing: bytes
+
+    @property
+    def to_address(self) -> bytes:
+        return NARROW + (b"\x41" + bytes([self.scale]) + SHL_32 if self.scale else b"")
+
+    def load(self, items: int) -> bytes:
+        return self.loading + bytes([self.scale]) + unsigned(items << self.scale)
+
+    def store(self, items: int) -> bytes:
+        return self.storing + bytes([self.scale]) + unsigned(items << self.scale)
 
 
-def store(words: int) -> bytes:
-    return b"\x37\x03" + unsigned(8 * words)
+WORDS = View(3, b"\x29", b"\x37")
+VIEWS = {"mem": WORDS, "halves": View(2, b"\x35", b"\x3e"), "octets": View(0, b"\x31", b"\x3c")}
 
 
 def _sized(content: bytes) -> bytes:

@@ -1,13 +1,13 @@
-"""Compiles statements, functions and modules. Calls are inlined, and short constant loops are unrolled."""
+"""Compiles statements and functions. Calls are inlined, and short constant loops are unrolled."""
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from . import binary as op
 from .expressions import CompileError, Expressions, Value, outside
-from .machine import ARGUMENT_WORDS
+from .modules import Function, Module, Program, Settings, assigned_in, parsed
 
 MOST_UNROLLED = 4
 
@@ -16,54 +16,47 @@ MOST_UNROLLED = 4
 class Frame:
     """One inlined call. A name is a local's number, or a constant for as long as that is known."""
 
-    function: ast.FunctionDef
-    assigned: set[str]
+    function: Function
     locals: dict[str, int] = field(default_factory=dict)
     constants: dict[str, Value] = field(default_factory=dict)
 
 
-def _assigned(body: Sequence[ast.stmt]) -> set[str]:
-    nodes = (node for statement in body for node in ast.walk(statement))
-    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-
-
 class FunctionCompiler(Expressions):
-    def __init__(self, functions: Mapping[str, ast.FunctionDef], constants: Mapping[str, int]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._functions, self._constants = functions, constants
         self._frames: list[Frame] = []
         self._labels: list[str] = []  # what a branch to each enclosing block means
 
-    def name(self, node: ast.Name) -> Value:
-        frame = self._frames[-1] if self._frames else None
-        if frame and node.id in frame.constants:
-            return frame.constants[node.id]
-        if frame and node.id in frame.locals:
-            return Value(op.get(frame.locals[node.id]))
-        if node.id not in self._constants or (frame and node.id in frame.assigned):
-            raise CompileError(node.lineno, f"`{node.id}` is not a known number here")
-        return Value(offset=self._constants[node.id])
+    def name(self, node: ast.Name | ast.Attribute) -> Value:
+        frame, name = self._frames[-1], getattr(node, "id", "")
+        if name in frame.constants:
+            return frame.constants[name]
+        if name in frame.locals:
+            return Value(op.get(frame.locals[name]))
+        if name in frame.function.assigned:
+            raise CompileError(node.lineno, f"`{name}` is read before it is assigned")
+        return frame.function.module.constant(node)
 
     def inline(self, node: ast.Call, name: str, arguments: list[Value]) -> Value:
-        function = self._functions.get(name)
+        function = self._frames[-1].function.module.functions.get(name)
         if function is None:
             raise outside(node, f"the function `{name}`")
         if any(frame.function is function for frame in self._frames):
             raise outside(node, "recursion")
-        if len(arguments) != len(function.args.args):
-            raise CompileError(node.lineno, f"`{name}` takes {len(function.args.args)} arguments")
+        if len(arguments) != len(function.node.args.args):
+            raise CompileError(node.lineno, f"`{name}` takes {len(function.node.args.args)} arguments")
         return Value(self.call(function, arguments))
 
-    def call(self, function: ast.FunctionDef, arguments: Sequence[Value]) -> bytes:
-        frame, code = Frame(function, _assigned(function.body)), b""
+    def call(self, function: Function, arguments: Sequence[Value]) -> bytes:
+        frame, code = Frame(function), b""
         self._frames.append(frame)
-        for parameter, argument in zip(function.args.args, arguments, strict=True):
-            if argument.code or parameter.arg in frame.assigned:
+        for parameter, argument in zip(function.node.args.args, arguments, strict=True):
+            if argument.code or parameter.arg in function.assigned:
                 code += argument.wide + op.put(self._local(parameter.arg))
             else:
                 frame.constants[parameter.arg] = argument
-        with self._inside("return"):
-            code += op.BLOCK + op.I64 + self._block(function.body) + op.constant(0) + op.END
+        with self._inside("return"), function.module.blamed():
+            code += op.BLOCK + op.I64 + self._block(function.node.body) + op.constant(0) + op.END
         self._frames.pop()
         return code
 
@@ -96,12 +89,14 @@ class FunctionCompiler(Expressions):
                 | ast.AnnAssign(target=target, value=ast.expr() as value)
             ):
                 return self._assign(target, self.value(value))
-            case ast.AugAssign(target=ast.Subscript(value=ast.Name(id="mem"), slice=index)):
-                address, words = self.value(index).address()
+            case ast.AugAssign(target=ast.Subscript(value=ast.Name(id=array), slice=index)) if (
+                view := op.VIEWS.get(array)
+            ):
+                address, items = self.value(index).address(view)
                 keep, fetch = self.kept(Value(address, is_test=True))
-                old = Value(fetch + op.NARROW + op.load(words))
+                old = Value(fetch + op.NARROW + view.load(items))
                 new = self.arithmetic(node, node.op, old, self.value(node.value))
-                return keep + fetch + op.NARROW + new.wide + op.store(words)
+                return keep + fetch + op.NARROW + new.wide + view.store(items)
             case ast.AugAssign(target=ast.Name() as target):
                 return self._assign(
                     target, self.arithmetic(node, node.op, self.name(target), self.value(node.value))
@@ -125,11 +120,11 @@ class FunctionCompiler(Expressions):
 
     def _assign(self, target: ast.expr, value: Value) -> bytes:
         match target:
-            case ast.Name(id=name) if name != "mem":
+            case ast.Name(id=name) if name not in op.VIEWS:
                 return value.wide + op.put(self._local(name))
-            case ast.Subscript(value=ast.Name(id="mem"), slice=index):
-                (keep, fetch), (address, words) = self.kept(value), self.value(index).address()
-                return keep + address + fetch + op.store(words)  # Python computes the value first
+            case ast.Subscript(value=ast.Name(id=array), slice=index) if view := op.VIEWS.get(array):
+                (keep, fetch), (address, items) = self.kept(value), self.value(index).address(view)
+                return keep + address + fetch + view.store(items)  # Python computes the value first
         raise outside(target)
 
     def _if(self, node: ast.If) -> bytes:
@@ -153,7 +148,7 @@ class FunctionCompiler(Expressions):
         start, stop, step = [*[Value()] * (len(bounds) == 1), *bounds, Value(offset=1)][:3]
         if step.code or not step.offset:
             raise outside(node, "a range whose step is zero or not a constant")
-        if not start.code and not stop.code and name not in _assigned(node.body):
+        if not start.code and not stop.code and name not in assigned_in(node.body):
             rounds = range(start.offset, stop.offset, step.offset)
             if rounds and not rounds[MOST_UNROLLED:]:
                 return self._unrolled(name, rounds, node.body)
@@ -178,50 +173,14 @@ class FunctionCompiler(Expressions):
         return op.BLOCK + op.NO_RESULT + code + op.END
 
 
-def _check_signature(function: ast.FunctionDef) -> None:
-    extras = function.args
-    if extras.posonlyargs or extras.kwonlyargs or extras.vararg or extras.kwarg or extras.defaults:
-        raise outside(function, "a parameter that is not plain and positional")
-    if function.decorator_list or len(function.args.args) > ARGUMENT_WORDS:
-        raise outside(function, f"a decorator, or a function of more than {ARGUMENT_WORDS} parameters,")
+def exported(module: Module) -> Iterator[tuple[str, tuple[int, bytes]]]:
+    """The parts for `binary.module`, one at a time, so that a caller can pause between them."""
+    for name in module.exports:
+        compiler, function = FunctionCompiler(), module.functions[name]
+        arguments = [Value(op.FALSE_32 + op.WORDS.load(word)) for word in range(len(function.node.args.args))]
+        code = op.FALSE_32 + compiler.call(function, arguments) + op.WORDS.store(0)
+        yield name, (compiler.local_count, code)
 
 
-def _declarations(
-    source: str, settings: Mapping[str, int]
-) -> tuple[dict[str, ast.FunctionDef], dict[str, int]]:
-    try:
-        tree = ast.parse(source)
-    except SyntaxError as error:
-        raise CompileError(error.lineno or 1, error.msg) from None
-    functions: dict[str, ast.FunctionDef] = {}
-    constants: dict[str, int] = {}
-    for node in tree.body:
-        match node:
-            case ast.Expr(value=ast.Constant(value=str())):
-                pass
-            case ast.ImportFrom(module=str(module)) if module.rpartition(".")[2] == "machine":
-                pass
-            case ast.FunctionDef():
-                _check_signature(node)
-                functions[node.name] = node
-            case ast.Assign(targets=[ast.Name(id=name)]):
-                value = FunctionCompiler({}, constants).value(node.value)
-                if value.code:
-                    raise CompileError(node.lineno, f"`{name}` must be a constant")
-                constants[name] = settings.get(name, value.offset)
-            case _:
-                raise outside(node)
-    return functions, constants
-
-
-def compile_source(source: str, settings: Mapping[str, int]) -> bytes:
-    """A module that exports each function without a leading underscore. `settings` replace constants."""
-    functions, constants = _declarations(source, settings)
-    exported = {}
-    for name, function in functions.items():
-        if not name.startswith("_"):
-            compiler = FunctionCompiler(functions, constants)
-            arguments = [Value(op.FALSE_32 + op.load(word)) for word in range(len(function.args.args))]
-            code = op.FALSE_32 + compiler.call(function, arguments) + op.store(0)
-            exported[name] = compiler.local_count, code
-    return op.module(exported)
+def compile_source(source: str, settings: Settings) -> bytes:
+    return op.module(dict(exported(Program(settings).module(parsed(source)))))

@@ -36,15 +36,19 @@ HELPERS: dict[str, tuple[bytes, Folding]] = {
     "wrapping_shift_left": (op.SHL, machine.wrapping_shift_left),
     "unsigned_shift_right": (op.SHR_UNSIGNED, machine.unsigned_shift_right),
 }
-WORDS_IN_REACH = 2**29
+COUNTERS: dict[str, tuple[bytes, Callable[[int], int]]] = {
+    "trailing_zeros": (op.TRAILING_ZEROS, machine.trailing_zeros),
+    "one_bits": (op.ONE_BITS, machine.one_bits),
+}
+ITEMS_IN_REACH = 2**29
 
 
 class CompileError(ValueError):
     """The source is outside the subset."""
 
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(f"line {line}: {message}")
-        self.line = line
+    def __init__(self, line: int, cause: str, file: str = "") -> None:
+        super().__init__(f"{file}{', ' * bool(file)}line {line}: {cause}")
+        self.line, self.cause, self.file = line, cause, file
 
 
 def outside(node: ast.expr | ast.stmt, what: str = "") -> CompileError:
@@ -73,11 +77,11 @@ class Value:
     def test(self) -> bytes:
         return self.code if self.is_test else self.wide + op.EQZ + op.NOT_32
 
-    def address(self) -> tuple[bytes, int]:
-        """As an index into `mem`: code for the address, and the words that the instruction itself adds."""
-        if 0 <= self.offset < WORDS_IN_REACH:
-            return Value(self.code, 0, self.is_test).wide + op.WORD_TO_ADDRESS, self.offset
-        return self.wide + op.WORD_TO_ADDRESS, 0
+    def address(self, view: op.View) -> tuple[bytes, int]:
+        """As an index: code for the address, and the items that the instruction itself adds."""
+        if 0 <= self.offset < ITEMS_IN_REACH:
+            return Value(self.code, 0, self.is_test).wide + view.to_address, self.offset
+        return self.wide + view.to_address, 0
 
 
 class Expressions:
@@ -86,7 +90,7 @@ class Expressions:
     def __init__(self) -> None:
         self.local_count = 0
 
-    def name(self, node: ast.Name) -> Value:
+    def name(self, node: ast.Name | ast.Attribute) -> Value:
         raise NotImplementedError
 
     def inline(self, node: ast.Call, name: str, arguments: list[Value]) -> Value:
@@ -107,11 +111,11 @@ class Expressions:
                 return _number(node, number)
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() as number)):
                 return _number(node, -number)
-            case ast.Name():
+            case ast.Name() | ast.Attribute():
                 return self.name(node)
-            case ast.Subscript(value=ast.Name(id="mem")):
-                code, words = self.value(node.slice).address()
-                return Value(code + op.load(words))
+            case ast.Subscript(value=ast.Name(id=array)) if view := op.VIEWS.get(array):
+                code, items = self.value(node.slice).address(view)
+                return Value(code + view.load(items))
             case ast.BinOp():
                 return self.arithmetic(node, node.op, self.value(node.left), self.value(node.right))
             case ast.UnaryOp():
@@ -212,6 +216,9 @@ class Expressions:
         return Value(keep + Value(fetch).test + op.IF + op.I64 + yes + op.ELSE + no + op.END)
 
     def _call(self, node: ast.Call, name: str, arguments: list[Value]) -> Value:
+        if name in COUNTERS and len(arguments) == 1:
+            (counting, count), (bits,) = COUNTERS[name], arguments
+            return Value(bits.wide + counting) if bits.code else Value(offset=count(bits.offset))
         if name not in (*HELPERS, "min", "max"):
             return self.inline(node, name, arguments)
         if len(arguments) != 2:

@@ -52,6 +52,9 @@ class Instance(ABC):
     def numbers(self, start: int, count: int) -> tuple[int, ...]:
         return struct.unpack(f"<{count}q", self.read(start, count))
 
+    def put(self, start: int, *numbers: int) -> None:
+        self.write(start, packed(*numbers))
+
     def call(self, name: str, *arguments: int) -> int:
         self.write(0, packed(*arguments).ljust(8 * ARGUMENT_WORDS, b"\0"))
         self._run(name)

@@ -1,0 +1,62 @@
+"""Runs a program of the subset as the Python that it is: where WebAssembly cannot be had, and in tests."""
+
+import ast
+from pathlib import Path
+from typing import Any
+
+from . import machine
+from .hosts import PAGE_WORDS, Instance
+from .modules import Settings, imported_file, parsed_file
+
+FORMATS = {"octets": "B", "halves": "I", "mem": "q"}
+
+
+class Interpreted(Instance):
+    """Its modules are its own copies, so that it has its own settings and memory."""
+
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self._settings = settings
+        self._scopes: dict[Path | None, dict[str, Any]] = {None: dict(vars(machine))}
+        self._root = self._scope(path)
+        self._memory, self._views = bytearray(), list[memoryview]()
+        self._grow(1)
+
+    def _scope(self, path: Path | None) -> dict[str, Any]:
+        if path and path not in self._scopes:
+            scope = self._scopes[path] = {"__name__": path.stem}
+            for node in parsed_file(path).body:
+                match node:
+                    case ast.ImportFrom():
+                        source = self._scope(imported_file(node, path))
+                        scope |= {alias.asname or alias.name: source[alias.name] for alias in node.names}
+                    case ast.Assign(targets=[ast.Name(id=name)]) if name in self._settings:
+                        scope[name] = self._settings[name]
+                    case _:
+                        exec(compile(ast.Module([node], []), path, "exec"), scope)
+        return self._scopes[path]
+
+    def read(self, start: int, count: int) -> bytes:
+        return bytes(self._memory[8 * start : 8 * (start + count)])
+
+    def write(self, start: int, data: bytes) -> None:
+        self._memory[8 * start : 8 * start + len(data)] = data
+
+    def _run(self, name: str) -> None:
+        function, mem = self._root[name], self._root["mem"]
+        mem[0] = function(*mem[: function.__code__.co_argcount]) or 0
+
+    def _release(self) -> None:
+        for view in self._views:
+            view.release()
+
+    def _grow(self, pages: int) -> None:
+        self._release()  # an array that is being viewed cannot be resized
+        self._memory += bytes(8 * PAGE_WORDS * pages)
+        views = {name: memoryview(self._memory).cast(code) for name, code in FORMATS.items()}  # type: ignore[call-overload]
+        self._views = list(views.values())
+        for scope in self._scopes.values():
+            scope |= views
+
+    def close(self) -> None:
+        self._release()
+        self._memory = bytearray()
