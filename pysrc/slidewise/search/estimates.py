@@ -7,7 +7,7 @@ from ..moves import Metric
 from .space import Space
 from .strategy import Strategy
 from .tracks import Track
-from .work import Progress, Work
+from .work import Work
 
 
 def costs(track: Track, place: int, metric: Metric) -> Sequence[int]:
@@ -44,5 +44,4 @@ class QuickBound(Strategy):
         bound = 0
         for cost in least_costs(self.space, self.metric):
             self.findings.raise_bound(bound := bound + cost)
-            if self.budget.due():
-                yield Progress("Searching")
+            yield from self.pause()

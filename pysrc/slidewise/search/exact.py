@@ -27,7 +27,7 @@ class ExactSearch:
 
     @property
     def visited(self) -> int:
-        return sum(sweep.count for sweep in self.sweeps)
+        return sum(sweep.positions for sweep in self.sweeps)
 
     @property
     def bytes_held(self) -> int:
@@ -40,10 +40,15 @@ class ExactSearch:
     def disproof(self) -> str:
         """In words, once a side is exhausted."""
         sweep = next(sweep for sweep in self.sweeps if sweep.exhausted)
-        if sweep.count == 1:
+        if sweep.positions == 1:
             return f"No solution exists: no piece can move{' in the goal' * (sweep is self.backward)}."
         which = "reachable positions" if sweep is self.forward else "positions that lead to the goal"
-        return f"No solution exists: all {sweep.count:,} {which} were searched."
+        return f"No solution exists: all {sweep.positions:,} {which} were searched."
+
+    @property
+    def has_forgotten(self) -> bool:
+        """Then its path leaps from position to position."""
+        return any(sweep.first_kept for sweep in self.sweeps)
 
     def close(self) -> None:
         for sweep in self.sweeps:
@@ -64,6 +69,7 @@ class ExactSearch:
         if forward.among([self._end], 0):
             return [self._end]
         backward = self.backward = self.backward or type(forward)(forward.space, forward.metric, self._end)
+        backward.may_forget = forward.may_forget
         self.lower_bound = max(1, self.lower_bound)
         while not self.exhausted and self.lower_bound <= longest and self.visited <= most:
             if meeting := (yield from self._widen(budget, backward)):

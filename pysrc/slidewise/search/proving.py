@@ -1,52 +1,136 @@
-"""The exact search as a strategy."""
+"""The exact search as a strategy. It halves a mirrored board, and forgets old layers when memory is short."""
 
 from contextlib import closing
+from itertools import islice, pairwise
 from sys import maxsize
 
+from .compiled.mirrored import MirroredSweep
+from .compiled.sweep import CompiledSweep
 from .engines import open_sweep
 from .exact import ExactSearch
+from .space import State
 from .strategy import Strategy
+from .sweep import Sweep
+from .symmetry import Reflection, reflections
 from .work import TRACING, LimitReached, Progress, Work
 
 # A search of this size is beyond proof if, growing as it does, it fills the memory within a few layers.
 JUDGED_AT, LAYERS_AHEAD = 2_000_000, 8
+# At these sizes, it begins again with a mirror if it has found the images of some of a sample.
+MIRROR_TRIED_AT = (150_000, 2_000_000)
+SAMPLE, FEWEST_IMAGES = 64, 8
 
 
 class BreadthFirst(Strategy):
+    _reflection: Reflection | None = None
+
+    @property
+    def promise(self) -> float:
+        return 0.1 if self.findings.beyond_proof else 1
+
     def run(self) -> Work[None]:
         try:
-            forward = open_sweep(self.findings.engine, self.space, self.metric)
-            with closing(ExactSearch(forward, self.space.full_goal())) as search:
-                yield from self._prove(search)
+            with closing(self._search(self.space.start, self.space.full_goal())) as search:
+                path = yield from self._prove(search)
+                if path is None and not self.findings.settled:
+                    self.findings.disproof = search.disproof()
+            if path:
+                self.findings.offer(self.space.moves_along((yield from self._walk(path, search))))
         finally:
             self.findings.beyond_proof = True
 
-    def _prove(self, search: ExactSearch) -> Work[None]:
+    def _search(self, origin: State, end: State | None) -> ExactSearch:
+        forward = open_sweep(self.findings.engine, self.space, self.metric, origin)
+        forward.may_forget = True
+        return ExactSearch(forward, end)
+
+    def _prove(self, search: ExactSearch) -> Work[list[State] | None]:
+        for most in MIRROR_TRIED_AT if self.space.full_goal() is None else ():
+            path = yield from self._watched(search, most)
+            if path or search.exhausted or self.findings.settled:
+                return path
+            if reflection := (yield from self._useful_reflection(search.forward)):
+                search.forward.close()
+                search.forward = MirroredSweep(self.space, self.metric, reflection)
+                search.forward.may_forget, self._reflection = True, reflection
+                break
+        return (yield from self._watched(search, maxsize))
+
+    def _watched(self, search: ExactSearch, most: int) -> Work[list[State] | None]:
+        """It stops short of the best solution's length, which may change while it runs."""
         findings = self.findings
-        while not (findings.settled or search.exhausted):
-            try:
-                # It is begun again whenever a shorter solution lets it stop sooner.
-                best = findings.best
-                with closing(search.run(self.budget, len(best) - 1 if best else maxsize)) as work:
+        while True:
+            best = findings.best
+            with closing(self._patiently(search, len(best) - 1 if best else maxsize, most)) as work:
+                try:
                     while findings.best is best or self.is_finishing:
                         progress = next(work)
-                        self.is_finishing = progress.stage == TRACING
                         self._report(search)
                         yield progress
+                except StopIteration as end:
+                    self._report(search)
+                    path: list[State] | None = end.value
+                    return path
+
+    def _patiently(self, search: ExactSearch, longest: int, most: int = maxsize) -> Work[list[State] | None]:
+        """When its memory is full, it waits for the other strategies to give theirs back."""
+        while True:
+            try:
+                with closing(search.run(self.budget, longest, most)) as work:
+                    while True:
+                        progress = next(work)
+                        self.bytes_held, self.is_finishing = search.bytes_held, progress.stage == TRACING
+                        yield progress
             except StopIteration as end:
-                self._report(search)
-                if end.value:
-                    findings.offer(self.space.moves_along(end.value))
+                path: list[State] | None = end.value
+                self.is_finishing = False
+                return path
             except LimitReached:
-                self._report(search)
-                self.bytes_needed = self.budget.bytes + 1
+                self.bytes_held, self.bytes_needed = search.bytes_held, self.budget.bytes + 1
                 yield Progress("Searching")
-        if not findings.settled:
-            findings.disproof = search.disproof()
 
     def _report(self, search: ExactSearch) -> None:
-        self.visited, self.bytes_held = search.visited, search.bytes_held
+        self.visited = search.visited if search.exhausted else max(self.visited, search.visited)
         self.findings.raise_bound(search.lower_bound)
         sizes = search.forward.sizes[-3:]
-        ahead = self.bytes_held * (sizes[-1] / sizes[0]) ** (LAYERS_AHEAD / 2)
+        ahead = sum(sweep.sizes[-1] * sweep.bytes_held / sweep.count for sweep in search.sweeps) * 3
+        ahead *= (sizes[-1] / sizes[0]) ** (LAYERS_AHEAD / 2)
         self.findings.beyond_proof = self.visited > JUDGED_AT and ahead > self.budget.bytes
+
+    def _useful_reflection(self, sweep: Sweep) -> Work[Reflection | None]:
+        """A sweep that has reached the image of a position will reach the images of them all."""
+        if not isinstance(sweep, CompiledSweep) or sweep.first_kept:
+            return None
+        for reflection in reflections(self.space):
+            if reflection:
+                sample = list(islice(sweep.layer(sweep.depth), 0, 16 * SAMPLE, 16))
+                images = [reflection.of(self.space, state) for state in sample]
+                if len(sweep.among(images, None)) * SAMPLE >= FEWEST_IMAGES * len(sample):
+                    return reflection
+            yield from self.pause()
+        return None
+
+    def _walk(self, path: list[State], search: ExactSearch) -> Work[list[State]]:
+        """Move by move, where the search gave mirror images or leaps."""
+        space, mirror = self.space, self._reflection
+        if not search.has_forgotten:
+            return mirror.walk(space, self.metric, path) if mirror else path
+        if not mirror:
+            return (yield from self._without_leaps(path))
+        # Only one of the pair at its end need be as near as was proved.
+        return (yield from self._between(space.start, path[-1])) or (
+            yield from self._between(space.start, mirror.of(space, path[-1]))
+        )
+
+    def _without_leaps(self, path: list[State]) -> Work[list[State]]:
+        joined = path[:1]
+        for before, after in pairwise(path):
+            is_move = after in self.space.neighbours(before, self.metric)
+            joined += [after] if is_move else (yield from self._between(before, after))[1:]
+        return joined
+
+    def _between(self, origin: State, end: State) -> Work[list[State]]:
+        """A shortest path, by a search from both ends; empty if it is longer than the optimum."""
+        with closing(self._search(origin, end)) as search:
+            path = yield from self._patiently(search, self.findings.lower_bound)
+        return (yield from self._without_leaps(path or []))

@@ -170,11 +170,7 @@ class Space:
             crew, source, target = self.change(before, after)
             track = self.crews[crew].track
             label = label_at[crew, target] = label_at.pop((crew, source))
-            others, home, end = occupied ^ track.mask(source), track.anchors[source], track.anchors[target]
-            route = (
-                track.gait.reach(home, others, "slide").get(end)
-                or track.gait.reach(home, others, "move")[end]
-            )
-            moves.append(Move(label, route))
+            others = occupied ^ track.mask(source)
+            moves.append(Move(label, track.route(source, target, others)))
             occupied = others | track.mask(target)
         return tuple(moves)

@@ -7,6 +7,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from .estimates import QuickBound
+from .informed.beam import Beam
+from .informed.best_first import BestFirst
+from .informed.shortening import Shortening
 from .proving import BreadthFirst
 from .space import Space
 from .strategy import Findings, Strategy
@@ -21,8 +24,11 @@ class Row(NamedTuple):
 
 
 STRATEGIES = (
-    Row(BreadthFirst, 1, proves=True),
+    Row(BreadthFirst, 2, proves=True),
     Row(QuickBound, 100),
+    Row(BestFirst, 2),
+    Row(Beam, 4),
+    Row(Shortening, 2),
 )
 # The others wait for this share of the time, but no longer than this, nor once no proof is in sight.
 HEAD_START, LONGEST_HEAD_START = 0.2, 12.0
@@ -59,7 +65,7 @@ class Attempt:
 
     @property
     def can_go_on(self) -> bool:
-        return bool(self._runners) and not self.findings.settled
+        return any(runner.strategy.promise for runner in self._runners) and not self.findings.settled
 
     def close(self) -> None:
         while self._runners:

@@ -8,7 +8,7 @@ from math import inf
 from ..moves import Metric, Move, regroup, without_returns
 from .engines import Engine
 from .space import Space
-from .work import Budget, Work
+from .work import Budget, Progress, Work
 
 
 @dataclass
@@ -56,6 +56,10 @@ class Strategy(ABC):
     def promise(self) -> float:
         """What its weight is multiplied by. It is 0 while there is nothing to do."""
         return 1
+
+    def pause(self) -> Work[None]:
+        if self.budget.due():
+            yield Progress("Searching")
 
     @abstractmethod
     def run(self) -> Work[None]:

@@ -19,6 +19,9 @@ class Sweep(ABC):
 
     def __init__(self, space: Space, metric: Metric, origin: State) -> None:
         self.space = space
+        self.origin = origin
+        self.may_forget = False  # all layers but the last three, when memory is short
+        self.first_kept = 0
         self.metric = metric
         self.sizes = [1]  # of the finished layers
         self.count = 1  # with the layer that is being filled
@@ -36,6 +39,11 @@ class Sweep(ABC):
     @property
     @abstractmethod
     def bytes_held(self) -> int: ...
+
+    @property
+    def positions(self) -> int:
+        """How many have been found. A sweep may count one entry for more than one."""
+        return self.count
 
     @abstractmethod
     def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
@@ -109,11 +117,14 @@ class Sweep(ABC):
             self._pace.note(expanded, began)
 
     def path_back(self, position: State, depth: int) -> Work[list[State]]:
-        """From a position at this depth to layer 0. No budget applies: the answer is already known."""
+        """From a position at this depth to layer 0, leaping over any that are forgotten.
+
+        No budget applies: the answer is already known.
+        """
         clock = Budget(float("inf"))
         path = [position]
-        for level in range(depth, 0, -1):
+        for level in range(depth, self.first_kept, -1):
             path.append(self.parent(path[-1], level))
             if clock.due():
                 yield Progress(TRACING, self.count)
-        return path
+        return path + [self.origin] * (self.first_kept > 0)

@@ -38,6 +38,14 @@ class Track:
         """The places that one step, slide or move leads to, among the other pieces' cells."""
         return [self.place_at[anchor] for anchor in self.gait.reach(self.anchors[place], others, metric)]
 
+    def route(self, source: int, target: int, others: Bits, *, in_steps: bool = False) -> str:
+        """By the fewest steps, or else the fewest slides."""
+        home, end = self.anchors[source], self.anchors[target]
+        return (
+            self.gait.reach(home, others, "slide").get(end)
+            or self.gait.routes(home, others, in_steps=in_steps)[end]
+        )
+
 
 def track_through(gait: Gait, home: Anchor) -> Track:
     known = _laid.get(gait) or ()

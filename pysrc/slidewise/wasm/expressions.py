@@ -146,6 +146,11 @@ class Expressions:
                 raise outside(node, "a division by zero")
             if not left.code:
                 return _number(node, fold(left.offset, right.offset))
+            if instruction in (op.DIV, op.REM) and right.offset > 0 and right.offset.bit_count() == 1:
+                bits = op.constant(right.offset.bit_length() - 1) + op.SHR
+                return Value(
+                    left.wide + (bits if instruction == op.DIV else op.constant(right.offset - 1) + op.AND)
+                )
         if instruction in (op.DIV, op.REM):
             return self._floored(instruction, left, right)
         if instruction in (op.ADD, op.SUB) and abs(offset := fold(left.offset, right.offset)) < 2**62:

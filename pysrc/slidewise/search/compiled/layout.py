@@ -1,18 +1,16 @@
-"""A puzzle's tables as the words that the kernel reads, and positions as its keys."""
+"""A puzzle's tables as the words that the kernels read, and positions as its keys."""
 
 from collections.abc import Iterator
 
 from ...caches import SizedCache
 from ...moves import METRICS, Metric
-from ...wasm.hosts import packed
+from ...wasm.hosts import Instance, packed
+from ..kernels.board import DIRECTIONS, MOST_PLACES, Board, Piece, Way
 from ..space import Placement, Space, State
 from ..tracks import Track
-from . import kernel
 
 KEY_BITS = 63  # of each word: the first word's sign bit marks a key, and the others' stay clear
 MARK = 1 << KEY_BITS
-KIND_STRIDE = 1 << 16
-DIRECTIONS = 4
 PART_WORDS = 20_000
 
 _records: SizedCache[bytes] = SizedCache(4_000_000)
@@ -56,9 +54,9 @@ def _squeezed(mask: int, kept: int) -> int:
 
 
 class Layout:
-    """Piece records, then demands, then tracks, from kernel.PIECES on."""
+    """The pieces lie in the Board; the goal's ways, and then the tracks, from `start` on."""
 
-    def __init__(self, space: Space, metric: Metric) -> None:
+    def __init__(self, space: Space, metric: Metric, start: int) -> None:
         self._space = space
         fits_a_word = all(crew.track.cover < 1 << 64 for crew in space.crews)
         self._kept = None if fits_a_word else _contested_cells(space)
@@ -76,7 +74,11 @@ class Layout:
         self.in_lanes = space.in_lanes
         if self.in_lanes and metric == "move":
             metric = "slide"  # the same thing here, and quicker
-        self.variant = self.key_words, cell_words, METRICS.index(metric)
+        self.settings = {
+            "KEY_WORDS": self.key_words,
+            "CELL_WORDS": cell_words,
+            "METRIC": METRICS.index(metric),
+        }
 
         tag_shift = bit % 64
         self.untagged = ~(MARK - (1 << tag_shift))
@@ -84,33 +86,45 @@ class Layout:
         numbered = (number << tag_shift for number in range(1, len(space.tracks) + 1))
         tags = [tag if reaches_all and tag < MARK else 0 for tag in numbered]
 
-        self.pieces_end = kernel.PIECES + kernel.PIECE_WORDS * len(space.tracks)
-        self.demands = self.pieces_end + kernel.PIECE_WORDS
         # A demand that no piece can get to has one way, with no pieces.
-        ways = [
-            packed(*way, number == len(options))
+        self._ways = b"".join(
+            Way.packed(first_piece=first, last_piece=last, place=place, ends_demand=number == len(options))
             for options in ([*map(self.demand, demand)] or [(0, 0, 0)] for demand in space.demands)
-            for number, way in enumerate(options, 1)
-        ]
-        self.end = self.demands_end = self.demands + kernel.DEMAND_WORDS * len(ways)
+            for number, (first, last, place) in enumerate(options, 1)
+        )
+        self._start = start
+        self.end = self._ways_end = start + len(self._ways) // 8
         self._addresses: dict[Track, int] = {}
         for track in dict.fromkeys(space.tracks):
             self._addresses[track] = self.end
             self.end += len(track) * (DIRECTIONS + (1 + DIRECTIONS) * cell_words)
 
         pieces = (
-            packed(bit // 64, bit % 64, mask, self._addresses[track], crew * KIND_STRIDE, 0, 0, tag)
+            Piece.packed(
+                word=bit // 64,
+                shift=bit % 64,
+                mask=mask,
+                track=self._addresses[track],
+                kind=crew * MOST_PLACES,
+                tag=tag,
+            )
             for (bit, mask), track, crew, tag in zip(
                 self._fields, space.tracks, space.crew_at, tags, strict=True
             )
         )
-        before, after = (packed(0, 0, 0, 0, 0, rank, 0, 0) for rank in (-1, len(space.crews) * KIND_STRIDE))
-        self.start = kernel.PIECES - kernel.PIECE_WORDS
-        self.data = b"".join([before, *pieces, after, *ways])
+        self.pieces = b"".join(
+            [Piece.packed(rank=-1), *pieces, Piece.packed(rank=len(space.crews) * MOST_PLACES)]
+        )
+
+    def write_pieces(self, machine: Instance) -> None:
+        machine.write(Board.before_pieces, self.pieces)
+        machine.write(self._start, self._ways)
+        pieces_end = Board.pieces + Piece.SIZE * len(self._space.tracks)
+        machine.put(Board.pieces_end, pieces_end, self._start, self._ways_end, self.untagged, self.in_lanes)
 
     def track_data(self) -> Iterator[tuple[int, bytes]]:
         """The rest, in parts with their addresses. On a large board it is slow to make, and large."""
-        address, parts, size = self.demands_end, [], 0
+        address, parts, size = self._ways_end, [], 0
         for track in self._addresses:
             parts.append(_track_records(track, self._cell_words, self._kept))
             size += len(parts[-1]) // 8
@@ -120,7 +134,7 @@ class Layout:
 
     def demand(self, placement: Placement) -> tuple[int, int, int]:
         slots = self._space.crews[placement[0]].slots
-        first, last = (kernel.PIECES + kernel.PIECE_WORDS * slot for slot in (slots.start, slots.stop))
+        first, last = (Board.pieces + Piece.SIZE * slot for slot in (slots.start, slots.stop))
         return first, last, placement[1]
 
     def encode(self, position: State) -> bytes:

@@ -1,21 +1,20 @@
 """Drives the kernel: gives it memory, rebuilds its hash table, and keeps the list of layers."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from ...moves import Metric
-from ...wasm.compiler import compile_source
-from ...wasm.hosts import MOST_WORDS, Instance, load, packed
+from ...wasm.hosts import MOST_WORDS, Instance
+from ...wasm.modules import Settings
+from ..kernels import breadth_first as kernel
+from ..kernels.breadth_first import Search
+from ..kernels.hash_set import BATCH_KEYS
 from ..space import Placement, Space, State
 from ..sweep import Sweep
-from ..work import Budget, LimitReached, Progress, Work
-from . import kernel
+from ..work import Budget, LimitReached, Progress, Work, finish
 from .layout import Layout
-
-Variant = tuple[int, int, int]
+from .running import compiled
 
 FEWEST_SLOTS = 1 << 15
 # Slots for each key that the table must hold: what is quickest, and the least that still works well.
@@ -31,25 +30,21 @@ POOLED_WORDS = 1 << 20
 POOL_SIZE = 3
 SLOTS_PER_INDEXED = 1.4
 
-_pool: list[tuple[Variant, Instance]] = []
+Chore = tuple[str, tuple[int, ...]]  # a function of the kernel, and its arguments
 
-
-@lru_cache(maxsize=8)
-def _instance_maker(variant: Variant) -> Callable[[], Instance]:
-    settings = dict(zip(("KEY_WORDS", "CELL_WORDS", "METRIC"), variant, strict=True))
-    return load(compile_source(Path(kernel.__file__).read_text(encoding="utf-8"), settings))
+_pool: list[tuple[Settings, Instance]] = []
 
 
 def is_compiled(space: Space, metric: Metric) -> bool:
-    return bool(_pool) and Layout(space, metric).variant in dict(_pool)
+    return bool(_pool) and Layout(space, metric, 0).settings in (settings for settings, _ in _pool)
 
 
-def _instance(variant: Variant) -> Instance:
+def _instance(settings: Settings) -> Instance:
     for entry in _pool:
-        if entry[0] == variant:
+        if entry[0] == settings:
             _pool.remove(entry)
             return entry[1]
-    return _instance_maker(variant)()
+    return finish(compiled(kernel, settings))
 
 
 class CompiledSweep(Sweep):
@@ -57,12 +52,12 @@ class CompiledSweep(Sweep):
 
     def __init__(self, space: Space, metric: Metric, origin: State) -> None:
         super().__init__(space, metric, origin)
-        layout = self._layout = Layout(space, metric)
-        self._held: Instance | None = _instance(layout.variant)
+        layout = self._layout = self._laid_out()
+        self._held: Instance | None = _instance(layout.settings)
         self._unwritten = layout.track_data()
         self._indexed = False
         self._key = layout.key_words
-        self._batch_keys = kernel.BATCH_KEYS + self.most_neighbours + 1
+        self._batch_keys = BATCH_KEYS + self.most_neighbours + 1
         self._query = layout.end  # one key
         self._batch = self._query + self._key
         self._transfer_keys = max(LOOKUP_KEYS, TRANSFER_WORDS // self._key)
@@ -72,18 +67,13 @@ class CompiledSweep(Sweep):
 
         machine = self._machine
         machine.reserve(self._words)
-        machine.write(layout.start, layout.data)
-        header = (
-            layout.pieces_end,
-            layout.demands,
-            layout.demands_end,
-            self._batch,
-            self._batch_keys * self._key,
-        )
-        machine.write(kernel.PIECES_END, packed(*header))
-        machine.write(kernel.UNTAGGED, packed(layout.untagged, layout.in_lanes))
+        layout.write_pieces(machine)
+        machine.put(Search.batch, self._batch, self._batch_keys * self._key)
         machine.write(self._store, layout.encode(origin))
         self._begin(self._store + self._key)
+
+    def _laid_out(self) -> Layout:
+        return Layout(self.space, self.metric, Search.SIZE)
 
     @property
     def _machine(self) -> Instance:
@@ -101,9 +91,9 @@ class CompiledSweep(Sweep):
         self._next, self._end = self._store, end
         self.count = (end - self._store) // self._key
         self.sizes, self.exhausted = [self.count], not self.count
-        self._machine.write(kernel.NEXT_KEY, packed(self._store, end, end, self._store if self.goal else 0))
+        self._machine.put(Search.next_key, self._store, end, end, self._store if self.goal else 0)
         self._needs_table = True
-        self._chores: list[tuple[str, int, int]] = []
+        self._chores: list[Chore] = []
 
     def _plan_table(self, allowance: int) -> None:
         """Place a new, empty table after the store and its room to grow, and list the work of filling it."""
@@ -112,6 +102,13 @@ class CompiledSweep(Sweep):
         spare = (min(allowance // 8, MOST_WORDS) - self._end) // self._key - self._batch_keys
         most = self.count * (MOST_SLOTS_PER_POSITION if self._key == 1 else MOST_WIDE_SLOTS_PER_POSITION)
         wanted = max(FEWEST_SLOTS, min(ROOMY * held, max(1.6 * held, most)))
+        if (
+            self.may_forget
+            and spare < (wanted + TIGHT * held) / 2 + held / 4
+            and first - self._store > held * self._key // 4
+        ):
+            self._forget(first)
+            return
         for slots in (int(wanted), int((wanted + TIGHT * held) / 2), int(TIGHT * held) + 1):
             room = min(int(min(FULLEST * slots, max(slots / 2, 2 * held))) - held, spare - slots)
             if room > held // 32:
@@ -122,36 +119,52 @@ class CompiledSweep(Sweep):
         self._place_table(table, slots, table + slots * self._key, "enter", first)
         self._needs_table = False
 
+    def _forget(self, first: int) -> None:
+        """Move the last three layers to the front of the store, over the others."""
+        words = first - self._store
+        self._chores = self._in_parts("shift_down", first, self._end, words)
+        self.first_kept = self.depth - 1
+        self._bounds = [bound - words for bound in self._bounds]
+        self._next, self._end = self._next - words, self._end - words
+        self._machine.put(Search.next_key, self._next, self._bounds[-1], self._end)
+
+    def _in_parts(self, name: str, start: int, stop: int, *more: int) -> list[Chore]:
+        """As chores, the first last."""
+        stride = REBUILD_WORDS // self._key * self._key
+        return [(name, (at, min(stop, at + stride), *more)) for at in range(start, stop, stride)][::-1]
+
+    def _do_chore(self) -> None:
+        name, arguments = self._chores.pop()
+        self._machine.call(name, *arguments)
+
     def _place_table(self, table: int, slots: int, table_end: int, filling: str, first: int) -> None:
         # Memory that has never been used is zero already.
         dirty_end = min(table_end, self._machine.words)
         self._machine.reserve(table_end)
         self._words = max(self._words, table_end)
-        self._machine.write(kernel.TABLE, packed(table, slots, table))
-        stride = REBUILD_WORDS // self._key * self._key
-        self._chores = [
-            (name, at, min(stop, at + stride))
-            for name, start, stop in (("clear", table, dirty_end), (filling, first, self._end))
-            for at in range(start, stop, stride)
-        ][::-1]
+        self._machine.put(Search.table, table, slots)
+        self._machine.put(Search.room_end, table)
+        self._chores = self._in_parts(filling, first, self._end) + self._in_parts("clear", table, dirty_end)
 
     def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
         machine = self._machine
         if part := next(self._unwritten, None):
             machine.write(*part)
             return 0
-        if self._needs_table:
+        if self._needs_table and not self._chores:
             self._plan_table(allowance)
         if self._chores:
-            machine.call(*self._chores.pop())
+            self._do_chore()
             return 0
         outcome = machine.call("advance", effort, min(kernel.LOG_LENGTH, depth - self.depth), stop_at_goal)
         before = self._next
-        self._next, _, self._end, goal, logged, *log = machine.numbers(kernel.NEXT_KEY, 5 + kernel.LOG_LENGTH)
+        self._next, _, self._end, goal, logged, *log = machine.numbers(
+            Search.next_key, Search.filter - Search.next_key
+        )
         for end in log[:logged]:
             self.sizes.append((end - self._bounds[-1]) // self._key)
             self._bounds.append(end)
-        self.count = (self._end - self._store) // self._key
+        self.count = (self._end - self._bounds[0]) // self._key
         self._needs_table, self.exhausted = outcome == kernel.FULL, outcome == kernel.EXHAUSTED
         if goal and not self.goal:
             self.goal = self._position_at(goal), self._depth_at(goal)
@@ -174,12 +187,14 @@ class CompiledSweep(Sweep):
     def layer(self, depth: int) -> Iterator[State]:
         return (position for chunk in self._chunks(depth) for position in self._layout.decode(chunk))
 
-    def among(self, positions: Sequence[State], depth: int) -> list[State]:
+    def among(self, positions: Sequence[State], depth: int | None) -> list[State]:
+        """Without a depth, in any layer."""
+        first, last = (self._store, self._end) if depth is None else self._bounds[depth : depth + 2]
         found = []
         for at in range(0, len(positions), LOOKUP_KEYS):
             asked = positions[at : at + LOOKUP_KEYS]
             end = self._load_batch(b"".join(map(self._layout.encode, asked)))
-            self._machine.call("find", self._bounds[depth], self._bounds[depth + 1], end, True)
+            self._machine.call("find", first, last, end, True)
             marks = self._machine.numbers(self._batch, end - self._batch)[:: self._key]
             found += [position for position, mark in zip(asked, marks, strict=True) if not mark]
         return found
@@ -192,7 +207,7 @@ class CompiledSweep(Sweep):
         except MemoryError:
             raise LimitReached("memory") from None
         while self._chores:
-            self._machine.call(*self._chores.pop())
+            self._do_chore()
             if budget.due():
                 yield Progress("Measuring distances", self.count)
         self._indexed = True
@@ -233,7 +248,7 @@ class CompiledSweep(Sweep):
     def close(self) -> None:
         held, self._held = self._held, None
         if held and held.words <= POOLED_WORDS:
-            _pool.append((self._layout.variant, held))
+            _pool.append((self._layout.settings, held))
             held = _pool.pop(0)[1] if len(_pool) > POOL_SIZE else None
         if held:
             held.close()

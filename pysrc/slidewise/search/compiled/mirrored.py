@@ -1,0 +1,43 @@
+"""A sweep that keeps one position of each mirrored pair."""
+
+from ...moves import Metric
+from ..kernels.board import MOST_PLACES, Board
+from ..kernels.breadth_first import Search
+from ..space import Space
+from ..symmetry import Reflection
+from .layout import Layout
+from .sweep import CompiledSweep
+
+
+class MirroredSweep(CompiledSweep):
+    """A position's depth is that of the nearer of its pair, and a path may hold either."""
+
+    def __init__(self, space: Space, metric: Metric, reflection: Reflection) -> None:
+        super().__init__(space, metric, space.start)
+        machine, twins = self._machine, Search.SIZE
+        table = twins + len(self._layout.pieces) // 8
+        machine.write(twins, self._layout.pieces)
+        for number, crew in enumerate(space.crews):
+            images = (reflection.images[number, place] for place in range(len(crew.track)))
+            machine.put(
+                table + number * MOST_PLACES, *(other * MOST_PLACES + place for other, place in images)
+            )
+        machine.put(Search.reflections, table, twins - Board.before_pieces, 0)
+        machine.call("stand_for_both", self._store)
+        self._symmetric = 0
+
+    def _laid_out(self) -> Layout:
+        twins = len(super()._laid_out().pieces) // 8
+        layout = Layout(self.space, self.metric, Search.SIZE + twins + len(self.space.crews) * MOST_PLACES)
+        layout.settings["MIRRORED"] = 1
+        return layout
+
+    @property
+    def positions(self) -> int:
+        """Exact once it is exhausted, if the start leads to its own image."""
+        return 2 * self.count - self._symmetric
+
+    def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
+        expanded = super().advance(effort, allowance, depth, stop_at_goal)
+        (self._symmetric,) = self._machine.numbers(Search.symmetric, 1)
+        return expanded

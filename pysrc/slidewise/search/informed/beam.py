@@ -1,0 +1,84 @@
+"""Drives the beam kernel, layer by layer."""
+
+from random import Random
+
+from ..kernels import beam as kernel
+from ..kernels.beam import Beam as Fields
+from ..kernels.links import MOVE_BITS
+from ..kernels.pressure import ONE, SCORE_BITS
+from ..work import Work
+from .guide import write_guide
+from .plans import plan_of_links
+from .rounds import Bench, InRounds
+
+FIRST_WIDTH, GROWTH, MOST_WIDTH = 500, 2.5, 1 << kernel.WIDTH_BITS
+FIRST_DEPTH = 400  # while there is no solution to beat
+LAG = (0.3, 0.6)
+STALE_PENALTIES = (0.3, 0.03, 0)
+
+
+class Beam(InRounds):
+    _width = FIRST_WIDTH
+    _branching = 16.0  # the most candidates for each position so far
+
+    def round(self, random: Random) -> Work[bool]:
+        bench = yield from self.bench(kernel, Fields.SIZE, self.metric)
+        yield from write_guide(bench, random)
+        best, key_words = self.findings.best, bench.layout.key_words
+        depth = len(best) - 1 if best else FIRST_DEPTH * (4 if self.metric == "step" else 1)
+        words_each = 1.5 * depth + 2 * key_words + 2.5 * self._branching
+        width = max(1, min(self._width, MOST_WIDTH, int(bench.spare_words / words_each)))
+        can_grow, self._width = width == self._width, int(GROWTH * width)
+        visited_words = width * depth // 2 + 1
+        bench.set(
+            Fields,
+            stale_penalty=round(STALE_PENALTIES[self.rounds % len(STALE_PENALTIES)] * kernel.SCORES),
+            lag=round(ONE * random.uniform(*LAG)),
+            visited=bench.take(visited_words),
+            visited_words=visited_words,
+        )
+        if links := (yield from self._search(bench, width, depth)):
+            yield from self.offer((yield from plan_of_links(self, links)))
+        return can_grow
+
+    def _search(self, bench: Bench, width: int, depth: int) -> Work[list[int]]:
+        machine, key_words = bench.machine, bench.layout.key_words
+        parents, children, links = (bench.take(width * words) for words in (key_words, key_words, depth))
+        machine.write(parents, bench.layout.encode(self.space.start))
+        machine.call("begin", parents)
+        candidates, count = bench.end, 1
+        for layer in range(depth):
+            if not count or (self.findings.best and layer + 1 >= len(self.findings.best)):
+                break
+            bench.set(Fields, parents=parents, children=children, links=links + layer * width)
+            if (yield from self._propose(bench, candidates, count)):
+                found = [bench.get(Fields.goal)]
+                for earlier in reversed(range(layer)):
+                    found.append(bench.get(links + earlier * width + (found[-1] >> MOVE_BITS)))
+                return found[::-1]
+            yield from self._sort(bench, candidates)
+            yield from bench.slicer.until("select", width)
+            parents, children, count = children, parents, bench.get(Fields.kept)
+            self.visited += count
+        return []
+
+    def _propose(self, bench: Bench, candidates: int, count: int) -> Work[bool]:
+        """Tells whether a move solves. Sorting needs as much room again as the candidates fill."""
+        most = self.space.most_neighbours(self.metric)
+        room = int(1.25 * self._branching * count) + most
+        bench.take(max(0, candidates + 2 * (room + most) - bench.end))
+        bench.set(Fields, room_end=candidates + room)
+        bench.machine.call("open_layer", candidates)
+        # If the room is filled, the last positions, which are the furthest behind, are dropped.
+        outcome = yield from bench.slicer.over("propose", 0, count)
+        made = bench.get(Fields.candidates_end) - candidates
+        self._branching = max(made / count, 0.9 * self._branching) * (1.5 if outcome == kernel.FULL else 1)
+        return outcome == kernel.SOLVED
+
+    def _sort(self, bench: Bench, start: int) -> Work[None]:
+        end = bench.get(Fields.candidates_end)
+        bench.machine.call("plan_sorting", start)
+        by_score = Fields.score_starts, kernel.LINK_BITS, kernel.SCORES - 1
+        by_class = Fields.class_starts, kernel.LINK_BITS + SCORE_BITS, kernel.CLASSES - 1
+        yield from bench.slicer.over("sort", start, end, *by_score)
+        yield from bench.slicer.over("sort", end, 2 * end - start, *by_class)

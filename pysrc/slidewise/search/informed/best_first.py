@@ -1,0 +1,66 @@
+"""Drives the best-first kernel."""
+
+from random import Random
+
+from ..kernels import best_first as kernel
+from ..kernels.best_first import BestFirst as Fields
+from ..kernels.links import MOVE_BITS
+from ..kernels.novelty import DEGREES
+from ..work import Work
+from .guide import power_of_two, write_guide
+from .plans import plan_of_links
+from .rounds import InRounds
+from .shortening import pruned
+
+FIRST_NODES, GROWTH, MOST_NODES = 100_000, 2, 1 << kernel.NODE_BITS
+HEAP_WORDS_PER_NODE, LEAST_HEAP = 4, 256
+PRICES = ((1, 1, 100), (1, 1, 8), (1, 2, 30))  # for each degree of staleness
+
+
+class BestFirst(InRounds):
+    patience = 12
+    _nodes = FIRST_NODES
+
+    @property
+    def promise(self) -> float:
+        return super().promise * (0.5 if self.findings.best else 1)
+
+    def round(self, random: Random) -> Work[bool]:
+        # The longest strides find a solution soonest, whatever is being counted.
+        bench = yield from self.bench(kernel, Fields.SIZE, "move")
+        leads = yield from write_guide(bench, random)
+        is_single = len(self.space.demands) == 1
+        kinds = min(kernel.MOST_KINDS, power_of_two(leads) if is_single else kernel.MOST_KINDS)
+        node_words = bench.layout.key_words + 1
+        nodes = max(
+            2, min(self._nodes, MOST_NODES, bench.spare_words // (node_words + 1 + HEAP_WORDS_PER_NODE))
+        )
+        heap_room = max(LEAST_HEAP, HEAP_WORDS_PER_NODE * nodes // (DEGREES * kinds))
+        first = bench.take(nodes * node_words)
+        bench.machine.write(first, bench.layout.encode(self.space.start))
+        bench.set(
+            Fields,
+            nodes=first,
+            most_nodes=nodes,
+            heaps_end=bench.take(DEGREES * kinds * heap_room),
+            heap_room=heap_room,
+            kinds=kinds,
+            distance_stride=0 if is_single else 37,
+            visited=bench.take(nodes),
+            visited_words=nodes,
+        )
+        bench.machine.put(Fields.prices, *random.choice(PRICES))
+        outcome = yield from bench.slicer.until("search")
+        self.visited += bench.get(Fields.node_count)
+        if outcome != kernel.SOLVED:
+            can_grow, self._nodes = nodes == self._nodes < MOST_NODES, GROWTH * nodes
+            return can_grow
+        links = [bench.get(Fields.goal)]
+        while node := links[-1] >> MOVE_BITS:
+            links.append(bench.get(first + (node + 1) * node_words - 1))
+            yield from self.pause()
+        plan = yield from plan_of_links(self, reversed(links))
+        if not self.findings.best:
+            yield from self.offer(plan)
+        yield from self.offer((yield from pruned(self, plan, "move")))
+        return False

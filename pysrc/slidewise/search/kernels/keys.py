@@ -1,0 +1,77 @@
+"""A key is a position: a bit field for each piece's place, like pieces in ascending order.
+
+The sign bit of its first word is always set, so that 0 can mark an empty slot.
+
+Spare bits of the last word may hold a tag, which is no part of the position. It names the piece that has
+just moved, if that piece could reach all its places in one move: moving it again would find nothing new.
+"""
+
+from ...wasm.machine import mem, unsigned_shift_right, wrapping_multiply
+from .board import KEY_WORDS, Board, Piece, Way
+
+LAST = KEY_WORDS - 1
+NO_TAG = -1
+GOLDEN = -0x61C8864680B583EB
+
+
+def word_of(piece: int) -> int:
+    return mem[piece + Piece.word] if KEY_WORDS > 1 else 0
+
+
+def place_of(key: int, piece: int) -> int:
+    return mem[key + word_of(piece)] >> mem[piece + Piece.shift] & mem[piece + Piece.mask]
+
+
+def tag_of(key: int) -> int:
+    return mem[key + LAST] & ~mem[Board.untagged] or NO_TAG
+
+
+def copy(source: int, target: int) -> None:
+    for word in range(KEY_WORDS):
+        mem[target + word] = mem[source + word]
+
+
+def bare(bits: int, word: int) -> int:
+    return bits & mem[Board.untagged] if word == LAST else bits
+
+
+def difference(first: int, second: int) -> int:
+    bits = 0
+    for word in range(KEY_WORDS):
+        bits |= bare(mem[first + word] ^ mem[second + word], word)
+    return bits
+
+
+def stirred(bits: int) -> int:
+    mixed = wrapping_multiply(bits, GOLDEN)
+    return mixed ^ unsigned_shift_right(mixed, 32)
+
+
+def long_hash(key: int) -> int:
+    mixed = 0
+    for word in range(KEY_WORDS):
+        mixed = stirred(mixed ^ bare(mem[key + word], word))
+    return wrapping_multiply(mixed, GOLDEN)
+
+
+def scaled(hashed: int, count: int) -> int:
+    """A hash's high bits as a number below `count`."""
+    return unsigned_shift_right(hashed, 33) * count >> 31
+
+
+def has(key: int, first: int, last: int, place: int) -> int:
+    found = 0
+    for piece in range(first, last, Piece.SIZE):
+        found |= place_of(key, piece) == place
+    return found
+
+
+def is_goal(key: int) -> int:
+    met = 0
+    for way in range(mem[Board.ways], mem[Board.ways_end], Way.SIZE):
+        met |= has(key, mem[way + Way.first_piece], mem[way + Way.last_piece], mem[way + Way.place])
+        if mem[way + Way.ends_demand]:
+            if not met:
+                return 0
+            met = 0
+    return 1

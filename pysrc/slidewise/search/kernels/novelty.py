@@ -1,0 +1,47 @@
+"""Novelty leads out of the dead ends in which pressure alone gets stuck.
+
+For each place of the lead and each placement of another piece, a table holds the set of placements that have
+been seen with both. On a large board the table and its sets are folded, so it may miss what is new.
+"""
+
+from ...wasm.machine import field, mem, wrapping_shift_left
+from .board import Board, Piece
+from .pressure import Crew, Guide, crew_of, place_now
+
+MOST_SET_WORDS = 16
+
+DEGREES = 3  # of staleness: the placement is new, or a pair that includes it is, or neither
+
+
+class Novelty(Guide):
+    sets = field()
+    set_count = field()  # a power of two, as is the next
+    set_words = field()
+    placements = field()  # of all crews together
+    present = field(MOST_SET_WORDS)
+
+
+def _number(piece: int, place: int) -> int:
+    return mem[crew_of(piece) + Crew.first_placement] + place
+
+
+def note_placements() -> None:
+    """Of the position that is set out."""
+    for word in range(mem[Novelty.set_words]):
+        mem[Novelty.present + word] = 0
+    for piece in range(Board.pieces, mem[Board.pieces_end], Piece.SIZE):
+        number = _number(piece, place_now(piece))
+        mem[Novelty.present + (number >> 6 & mem[Novelty.set_words] - 1)] |= wrapping_shift_left(1, number)
+
+
+def staleness(piece: int, place: int) -> int:
+    """Of the move that was last scored, which from now on has been seen."""
+    number = mem[Guide.next_lead] * mem[Novelty.placements] + _number(piece, place)
+    seen = mem[Novelty.sets] + (number & mem[Novelty.set_count] - 1) * mem[Novelty.set_words]
+    old = 0
+    new = 0
+    for word in range(mem[Novelty.set_words]):
+        old |= mem[seen + word]
+        new |= mem[Novelty.present + word] & ~mem[seen + word]
+        mem[seen + word] |= mem[Novelty.present + word]
+    return (old != 0) + (new == 0)

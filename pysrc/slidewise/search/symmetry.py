@@ -1,0 +1,88 @@
+"""Finds the ways in which a puzzle is its own mirror image: its floor, its goal and its set of pieces."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from ..board import Cell, Piece
+from ..moves import Metric
+from .space import Placement, Space, State
+
+Flip = Callable[[Cell], Cell]
+
+
+@dataclass(frozen=True)
+class Reflection:
+    images: dict[Placement, Placement]
+
+    def of(self, space: Space, state: State) -> State:
+        placements = zip(space.crew_at, state, strict=True)
+        return tuple(place for _, place in sorted(map(self.images.__getitem__, placements)))
+
+    def walk(self, space: Space, metric: Metric, path: list[State]) -> list[State]:
+        """From the start, taking of each position and its image the one that is a move away."""
+        walked = [space.start]
+        for state in path[1:]:
+            walked.append(state if state in space.neighbours(walked[-1], metric) else self.of(space, state))
+        return walked
+
+
+def _flips(space: Space) -> list[Flip]:
+    """Of the rectangle round all that pieces can cover."""
+    corners = [
+        (top + down, left + right)
+        for crew in space.crews
+        for top, left in map(space.rules.cell_at, crew.track.anchors)
+        for down, right in ((0, 0), [side - 1 for side in Piece("", crew.kind.shape).size])
+    ]
+    (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*corners, strict=True))
+    flips: list[Flip] = [
+        lambda cell: (cell[0], left + right - cell[1]),
+        lambda cell: (top + bottom - cell[0], cell[1]),
+        lambda cell: (top + bottom - cell[0], left + right - cell[1]),
+        lambda cell: (top + cell[1] - left, left + cell[0] - top),
+        lambda cell: (top + right - cell[1], left + bottom - cell[0]),
+    ]
+    return flips if bottom - top == right - left else flips[:3]
+
+
+def _crew_image(space: Space, number: int, flip: Flip, taken: set[int]) -> dict[Placement, Placement] | None:
+    """Its places, as those of a like crew. Steps are kept, so every move has an image too."""
+    crew, rules = space.crews[number], space.rules
+    shape = Piece("", crew.kind.shape)
+    pieces = [
+        Piece("", tuple(sorted(map(flip, shape.shifted(*rules.cell_at(anchor)).cells))))
+        for anchor in crew.track.anchors
+    ]
+    for other_number, other in enumerate(space.crews):
+        if (
+            other_number not in taken
+            and (other.kind.shape, len(other.labels), len(other.track))
+            == (pieces[0].shape, len(crew.labels), len(crew.track))
+            and None
+            not in (places := [other.track.place_at.get(rules.anchor(each.corner)) for each in pieces])
+        ):
+            images = {(number, place): (other_number, image or 0) for place, image in enumerate(places)}
+            keeps_steps = all(
+                {places[to] for to in (place, *crew.track.steps(place))} == {image, *other.track.steps(image)}
+                for (_, place), (_, image) in images.items()
+            )
+            if keeps_steps and bool(crew.kind.role) == bool(other.kind.role):
+                return images
+    return None
+
+
+def reflections(space: Space) -> Iterator[Reflection | None]:
+    """With a None for each slice of work."""
+    for flip in _flips(space):
+        images: dict[Placement, Placement] = {}
+        taken: set[int] = set()
+        for number in range(len(space.crews)):
+            if not (found := _crew_image(space, number, flip, taken)):
+                break
+            images |= found
+            taken.add(found[number, 0][0])
+            yield None
+        else:
+            demands = {frozenset(map(images.__getitem__, demand)) for demand in space.demands}
+            if demands == set(space.demands) and all(images[image] == own for own, image in images.items()):
+                yield Reflection(images)
