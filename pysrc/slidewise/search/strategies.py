@@ -13,6 +13,10 @@ from .informed.shortening import Shortening
 from .proving import BreadthFirst
 from .space import Space
 from .strategy import Findings, Strategy
+from .tiles.beam import TileBeam
+from .tiles.board import is_large_tile_board
+from .tiles.deepening import Deepening, suits_breadth_first, suits_deepening
+from .tiles.lines import LineByLine
 from .work import TRACING, Budget, Limit, LimitReached, Progress, Work
 
 
@@ -23,12 +27,19 @@ class Row(NamedTuple):
     proves: bool = False  # the others wait, at first, so that a proof within reach is not slowed
 
 
+def _has_no_better_way(space: Space) -> bool:
+    return not is_large_tile_board(space)
+
+
 STRATEGIES = (
-    Row(BreadthFirst, 2, proves=True),
+    Row(BreadthFirst, 2, suits_breadth_first, proves=True),
+    Row(Deepening, 6, suits_deepening, proves=True),
     Row(QuickBound, 100),
-    Row(BestFirst, 2),
-    Row(Beam, 4),
-    Row(Shortening, 2),
+    Row(LineByLine, 100, is_large_tile_board),
+    Row(TileBeam, 2, is_large_tile_board),
+    Row(BestFirst, 2, _has_no_better_way),
+    Row(Beam, 4, _has_no_better_way),
+    Row(Shortening, 2, _has_no_better_way),
 )
 # The others wait for this share of the time, but no longer than this, nor once no proof is in sight.
 HEAD_START, LONGEST_HEAD_START = 0.2, 12.0

@@ -1,0 +1,1 @@
+"""The inner loops for numbered tiles."""

@@ -1,0 +1,238 @@
+"""A beam search that lowers a board's cost: the sum of each tile's weight times the pull of its cell.
+
+A layer is made in three phases, any of which can be paused: list the children, count them by cost, and admit
+the cheapest. A board has an octet for each cell, which is the number of a Tile; what the gap's says is stale.
+"""
+
+from ....wasm.machine import (
+    ARGUMENT_WORDS,
+    Record,
+    field,
+    halves,
+    mem,
+    octets,
+    unsigned_shift_right,
+    wrapping_add,
+    wrapping_multiply,
+)
+
+MOST_TILES = 256
+DIRECTIONS = 4  # opposite ones add up to 3
+MOST_CHILDREN = 3  # but for the root's
+NO_CELL = -1
+BUCKETS = 256
+LISTING = 0
+COUNTING = 1
+ADMITTING = 2
+ENDED = 3
+NODE_EFFORT = 16  # of listing or admitting one, where counting one is 1
+INFINITE = 1 << 62
+
+
+class Tile(Record):
+    pulls = field()  # a cell's coordinate from here is the address of the pull on this tile there
+    weight = field()
+    salt = field()
+
+
+class Cell(Record):
+    coordinate = field()
+    salt = field()
+    neighbours = field(DIRECTIONS)
+
+
+class Child(Record):
+    cost = field()
+    signature = field()  # the sum of each tile's salt times its cell's
+    link = field()  # its parent's number, and in the two lowest bits the gap's direction
+
+
+class Node(Record):
+    """The board follows."""
+
+    cost = field()
+    signature = field()
+    gap = field()
+    back = field()  # the direction that would undo the last move
+
+
+class Beam(Record):
+    arguments = field(ARGUMENT_WORDS)
+    width = field()
+    node_words = field()
+    most_depth = field()
+    patience = field()  # it ends after so many layers that are no cheaper than the best
+    cells = field()
+    layer = field()
+    next_layer = field()
+    children = field()
+    seen = field()  # recent signatures; a new one overwrites the one in its slot
+    seen_shift = field()
+    links = field()  # in halves: `width` of them for each layer
+    phase = field()
+    cursor = field()
+    depth = field()
+    node_count = field()
+    child_count = field()
+    lowest = field()
+    highest = field()
+    bucket_shift = field()
+    last_bucket = field()  # the dearest that is admitted...
+    last_room = field()  # ...and how many of it
+    best_cost = field()
+    best_depth = field()
+    best_link = field()
+    visited = field()
+    counts = field(BUCKETS)
+    tiles = field(MOST_TILES * Tile.SIZE)
+
+
+def _node(layer: int, number: int) -> int:
+    return layer + number * mem[Beam.node_words]
+
+
+def _cell(number: int) -> int:
+    return mem[Beam.cells] + number * Cell.SIZE
+
+
+def _is_new(signature: int) -> bool:
+    slot = mem[Beam.seen] + unsigned_shift_right(signature, mem[Beam.seen_shift])
+    known = mem[slot]
+    mem[slot] = signature
+    return known != signature
+
+
+def _list_child(node: int, gap: int, near: int, link: int) -> None:
+    cell = _cell(near)
+    tile = Beam.tiles + octets[8 * (node + Node.SIZE) + near] * Tile.SIZE
+    change = wrapping_multiply(mem[tile + Tile.salt], mem[gap + Cell.salt] - mem[cell + Cell.salt])
+    signature = wrapping_add(mem[node + Node.signature], change)
+    if _is_new(signature):
+        pulls = mem[tile + Tile.pulls]
+        rise = mem[pulls + mem[gap + Cell.coordinate]] - mem[pulls + mem[cell + Cell.coordinate]]
+        cost = mem[node + Node.cost] + rise * mem[tile + Tile.weight]
+        child = mem[Beam.children] + mem[Beam.child_count] * Child.SIZE
+        mem[child + Child.cost] = cost
+        mem[child + Child.signature] = signature
+        mem[child + Child.link] = link
+        mem[Beam.child_count] += 1
+        mem[Beam.lowest] = min(mem[Beam.lowest], cost)
+        mem[Beam.highest] = max(mem[Beam.highest], cost)
+        if cost < mem[Beam.best_cost]:
+            mem[Beam.best_cost] = cost
+            mem[Beam.best_depth] = mem[Beam.depth] + 1
+            mem[Beam.best_link] = link
+
+
+def _list_children(number: int) -> None:
+    node = _node(mem[Beam.layer], number)
+    gap = _cell(mem[node + Node.gap])
+    for direction in range(DIRECTIONS):
+        near = mem[gap + Cell.neighbours + direction]
+        if near != NO_CELL and direction != mem[node + Node.back]:
+            _list_child(node, gap, near, number << 2 | direction)
+
+
+def _bucket(child: int) -> int:
+    return mem[child + Child.cost] - mem[Beam.lowest] >> mem[Beam.bucket_shift]
+
+
+def _admit(child: int) -> None:
+    bucket = _bucket(child)
+    if bucket > mem[Beam.last_bucket]:
+        return
+    if bucket == mem[Beam.last_bucket]:
+        if not mem[Beam.last_room]:
+            return
+        mem[Beam.last_room] -= 1
+    link = mem[child + Child.link]
+    parent = _node(mem[Beam.layer], link >> 2)
+    node = _node(mem[Beam.next_layer], mem[Beam.node_count])
+    for word in range(Node.SIZE, mem[Beam.node_words]):
+        mem[node + word] = mem[parent + word]
+    gap = mem[parent + Node.gap]
+    near = mem[_cell(gap) + Cell.neighbours + (link & 3)]
+    octets[8 * (node + Node.SIZE) + gap] = octets[8 * (parent + Node.SIZE) + near]
+    mem[node + Node.cost] = mem[child + Child.cost]
+    mem[node + Node.signature] = mem[child + Child.signature]
+    mem[node + Node.gap] = near
+    mem[node + Node.back] = 3 - (link & 3)
+    halves[mem[Beam.links] + mem[Beam.depth] * mem[Beam.width] + mem[Beam.node_count]] = link
+    mem[Beam.node_count] += 1
+
+
+def _after_listing() -> int:
+    mem[Beam.visited] += mem[Beam.node_count]
+    last_depth = min(mem[Beam.most_depth] - 1, mem[Beam.best_depth] + mem[Beam.patience])
+    if not mem[Beam.best_cost] or not mem[Beam.child_count] or mem[Beam.depth] >= last_depth:
+        return ENDED
+    shift = 0
+    while mem[Beam.highest] - mem[Beam.lowest] >> shift >= BUCKETS:
+        shift += 1
+    mem[Beam.bucket_shift] = shift
+    for bucket in range(BUCKETS):
+        mem[Beam.counts + bucket] = 0
+    return COUNTING
+
+
+def _after_counting() -> int:
+    room = mem[Beam.width]
+    bucket = 0
+    while bucket < BUCKETS - 1 and mem[Beam.counts + bucket] < room:
+        room -= mem[Beam.counts + bucket]
+        bucket += 1
+    mem[Beam.last_bucket] = bucket
+    mem[Beam.last_room] = room
+    mem[Beam.node_count] = 0
+    return ADMITTING
+
+
+def _after_admitting() -> int:
+    spent = mem[Beam.layer]
+    mem[Beam.layer] = mem[Beam.next_layer]
+    mem[Beam.next_layer] = spent
+    mem[Beam.depth] += 1
+    mem[Beam.child_count] = 0
+    mem[Beam.lowest] = INFINITE
+    mem[Beam.highest] = 0
+    return LISTING
+
+
+def advance(effort: int) -> bool:
+    """Tells whether the beam has ended."""
+    while effort > 0 and mem[Beam.phase] != ENDED:
+        phase = mem[Beam.phase]
+        first = mem[Beam.cursor]
+        total = mem[Beam.node_count] if phase == LISTING else mem[Beam.child_count]
+        each = 1 if phase == COUNTING else NODE_EFFORT
+        stop = min(total, first + 1 + effort // each)
+        effort -= (stop - first) * each
+        if phase == LISTING:
+            for number in range(first, stop):
+                _list_children(number)
+        elif phase == COUNTING:
+            for number in range(first, stop):
+                mem[Beam.counts + _bucket(mem[Beam.children] + number * Child.SIZE)] += 1
+        else:
+            for number in range(first, stop):
+                _admit(mem[Beam.children] + number * Child.SIZE)
+        mem[Beam.cursor] = stop if stop < total else 0
+        if stop == total:
+            mem[Beam.phase] = (
+                _after_listing()
+                if phase == LISTING
+                else _after_counting()
+                if phase == COUNTING
+                else _after_admitting()
+            )
+    return mem[Beam.phase] == ENDED
+
+
+def trace(start: int) -> int:
+    """Writes the directions that lead to the cheapest board as octets, from this word on. Gives how many."""
+    link = mem[Beam.best_link]
+    for depth in range(mem[Beam.best_depth] - 1, -1, -1):
+        octets[8 * start + depth] = link & 3
+        if depth:
+            link = halves[mem[Beam.links] + (depth - 1) * mem[Beam.width] + (link >> 2)]
+    return mem[Beam.best_depth]

@@ -1,0 +1,163 @@
+"""One run of the beam kernel, which brings the tiles of a rectangle as near to their cells as it can."""
+
+from math import hypot
+from random import Random
+from typing import NamedTuple
+
+from ...wasm.hosts import PAGE_WORDS, Instance
+from ..compiled.running import Slicer
+from ..kernels.tiles.beam import (
+    DIRECTIONS,
+    INFINITE,
+    MOST_CHILDREN,
+    MOST_TILES,
+    NO_CELL,
+    Beam,
+    Cell,
+    Child,
+    Node,
+    Tile,
+)
+from ..work import Budget, Progress, Work
+from .board import Grid, TileBoard, cells_of
+from .lines import Tray, rectangles
+
+PULL_UNIT, WEIGHT_UNIT = 64, 16  # costs are whole numbers
+SEEN_PER_NODE = 8
+DEPTH_PER_DISTANCE, SPARE_DEPTH = 3, 50
+STEPS_OF_PATIENCE = 6  # for each row and column
+
+
+class Taste(NamedTuple):
+    """The constants of the cost."""
+
+    power: float  # of a tile's distance
+    roundness: float  # from 0, for distance along rows and columns, to 1, as the crow flies
+    tilt: float  # how much more a tile weighs for each line by which it is placed sooner
+
+    def pull(self, down: int, across: int) -> int:
+        distance = (1 - self.roundness) * (abs(down) + abs(across)) + self.roundness * hypot(down, across)
+        return round(PULL_UNIT * float(distance**self.power))
+
+
+class Workspace:
+    """Where the parts of the kernel's memory begin. It has room for the whole board."""
+
+    def __init__(self, board: TileBoard, width: int) -> None:
+        cells, side = len(board.tiles), max(board.frame.height, board.frame.width)
+        layer_words = width * _node_words(cells)
+        self.width, self.side = width, side
+        self.most_depth = DEPTH_PER_DISTANCE * board.distance + SPARE_DEPTH
+        self.seen_bits = (SEEN_PER_NODE * width).bit_length()
+        self.cells = Beam.SIZE
+        self.pulls = self.cells + cells * Cell.SIZE
+        self.path = self.pulls + (2 * side) ** 2
+        self.layer = self.path + self.most_depth // 8 + 1
+        self.next_layer = self.layer + layer_words
+        self.children = self.next_layer + layer_words
+        self.seen = self.children + (MOST_CHILDREN * width + 1) * Child.SIZE
+        self.links = self.seen + 2**self.seen_bits
+        self.words = self.links + width * self.most_depth // 2 + 1
+        self.bytes: int = 8 * (self.words + PAGE_WORDS)
+
+
+def _node_words(cells: int) -> int:
+    return Node.SIZE + -(-cells // 8)
+
+
+class Settler:
+    def __init__(self, machine: Instance, space: Workspace, tray: Tray, taste: Taste, random: Random) -> None:
+        self._machine, self._space, self._tray, self._taste, self._random = (
+            machine,
+            space,
+            tray,
+            taste,
+            random,
+        )
+        self._line_of = {
+            tile: number for number, grid in enumerate(rectangles(tray.frame)) for tile in cells_of(grid)
+        }
+        self._offsets = range(-space.side, space.side)
+        self._pulls = [taste.pull(down, across) for down in self._offsets for across in self._offsets]
+        self._centre = self._pulls.index(0)
+        self.visited = 0
+        machine.reserve(space.words)
+        machine.put(space.pulls, *self._pulls)
+
+    def settle(self, grid: Grid, budget: Budget) -> Work[None]:
+        """Moves the tray on to the cheapest board that the beam comes by."""
+        machine, tray, cells = self._machine, self._tray, cells_of(grid)
+        self._lay_out(grid)
+        yield from Slicer(machine, budget).until("advance")
+        self.visited += machine.numbers(Beam.visited, 1)[0]
+        length, gap = machine.call("trace", self._space.path), cells.index(tray.gap)
+        strides = -len(grid[0]), -1, 1, len(grid[0])
+        for direction in machine.read(self._space.path, length // 8 + 1)[:length]:
+            gap += strides[direction]
+            tray.follow([cells[gap]])
+            if budget.due():
+                yield Progress("Searching")
+
+    def _lay_out(self, grid: Grid) -> None:
+        machine, space, tray, cells = self._machine, self._space, self._tray, cells_of(grid)
+        coordinates = {
+            cell: down * len(self._offsets) + across
+            for down, row in enumerate(grid)
+            for across, cell in enumerate(row)
+        }
+        weights = self._weights(cells)
+        cost = sum(
+            weight * self._pulls[self._centre + coordinates[tray.cell_of[tile]] - coordinates[tile]]
+            for tile, weight in weights.items()
+        )
+        header = Beam.packed(
+            width=space.width,
+            node_words=_node_words(len(cells)),
+            most_depth=space.most_depth,
+            patience=STEPS_OF_PATIENCE * (len(grid) + len(grid[0])),
+            cells=space.cells,
+            layer=space.layer,
+            next_layer=space.next_layer,
+            children=space.children,
+            seen=space.seen,
+            seen_shift=64 - space.seen_bits,
+            links=2 * space.links,
+            node_count=1,
+            lowest=INFINITE,
+            best_cost=cost,
+        )
+        machine.write(0, header)
+        # The tiles without a weight share the number 0.
+        tiles = [Tile.packed(pulls=space.pulls, salt=self._salt())] + [
+            Tile.packed(
+                pulls=space.pulls + self._centre - coordinates[tile], weight=weight, salt=self._salt()
+            )
+            for tile, weight in weights.items()
+        ]
+        machine.write(Beam.tiles, b"".join(tiles))
+        self._lay_cells(coordinates)
+        numbers = {tile: number for number, tile in enumerate(weights, 1)}
+        root = Node.packed(cost=cost, signature=self._salt(), gap=cells.index(tray.gap), back=DIRECTIONS)
+        machine.write(space.layer, root + bytes(numbers.get(tray.tiles[cell], 0) for cell in cells))
+
+    def _weights(self, cells: list[int]) -> dict[int, int]:
+        """For as many tiles as an octet can number, of those that are placed soonest."""
+        line_of = self._line_of
+        tiles = sorted((tile for tile in cells if tile != self._tray.frame.home), key=line_of.__getitem__)
+        del tiles[MOST_TILES - 1 :]
+        last = line_of[tiles[-1]]
+        return {tile: round(WEIGHT_UNIT * (1 + self._taste.tilt) ** (last - line_of[tile])) for tile in tiles}
+
+    def _lay_cells(self, coordinates: dict[int, int]) -> None:
+        number_at = {coordinate: number for number, coordinate in enumerate(coordinates.values())}
+        strides = -len(self._offsets), -1, 1, len(self._offsets)
+        words = [0] * (len(number_at) * Cell.SIZE)
+        words[Cell.coordinate :: Cell.SIZE] = number_at
+        words[Cell.salt :: Cell.SIZE] = [self._salt() for _ in number_at]
+        for direction, stride in enumerate(strides):
+            neighbours = [number_at.get(coordinate + stride, NO_CELL) for coordinate in number_at]
+            words[Cell.neighbours + direction :: Cell.SIZE] = neighbours
+        self._machine.put(self._space.cells, *words)
+
+    def _salt(self) -> int:
+        return self._random.getrandbits(62)

@@ -1,0 +1,95 @@
+"""Builds the pattern databases of a plan, and keeps them for the next puzzle."""
+
+from contextlib import closing
+
+from ...caches import SizedCache
+from ...wasm.hosts import PAGE_WORDS, Instance
+from ..compiled.running import Slicer, started
+from ..engines import Engine
+from ..kernels.tiles import patterns
+from ..kernels.tiles.patterns import Build
+from ..work import Budget, Progress, Work
+from .board import Frame
+from .groups import Group, Plan
+
+MOST_KEPT_BYTES = 40_000_000
+CHUNK_WORDS = 2**16  # tables are copied in parts, with pauses between
+# In the time that a search takes for one position.
+PATTERN_PRICE, BYTES_COPIED = 10, 16
+
+# Only whole sets of tables enter it, and searches work on copies, so they cannot disturb one another.
+_kept: SizedCache[tuple[bytes, ...]] = SizedCache(MOST_KEPT_BYTES)
+
+
+def price(plan: Plan) -> int:
+    """How many positions could be searched in the time that it takes to have these tables."""
+    return plan.table_bytes // BYTES_COPIED if _kept.get(plan) else PATTERN_PRICE * plan.patterns
+
+
+def peak_bytes(plan: Plan) -> int:
+    """The tables, and beside them either the building of one or the search's copy of all."""
+    building = 8 * _Workspace(max(plan.table_words.values())).words
+    return plan.table_bytes + max(building, plan.table_bytes) + 8 * PAGE_WORDS
+
+
+def resting_bytes(plan: Plan) -> int:
+    """What stays in the cache once the tables are loaded."""
+    return plan.table_bytes if plan.table_bytes <= MOST_KEPT_BYTES else 0
+
+
+def load(plan: Plan, machine: Instance, start: int, engine: Engine, budget: Budget) -> Work[None]:
+    """Writes the tables one after another, from the word `start` on."""
+    chunks = list(_kept.get(plan) or ())
+    if not chunks:
+        for group, words in plan.table_words.items():
+            chunks += yield from _built(plan.frame, group, _Workspace(words), engine, budget)
+        if resting_bytes(plan):
+            _kept.keep(plan, tuple(chunks), plan.table_bytes)
+    machine.reserve(start + plan.table_bytes // 8)
+    for chunk in chunks:
+        machine.write(start, chunk)
+        start += len(chunk) // 8
+        if budget.due():
+            yield Progress("Searching")
+
+
+class _Workspace:
+    """Where the parts of the builder's memory begin, in halves."""
+
+    def __init__(self, table_words: int) -> None:
+        keys = 8 * table_words
+        self.table = range(Build.SIZE, Build.SIZE + table_words)  # in words
+        self.layer_size = -(-keys // 32)
+        self.reached = 2 * self.table.stop
+        self.layer = self.reached + keys
+        self.next_layer = self.layer + self.layer_size
+        self.words = -(-(self.next_layer + self.layer_size) // 2)
+
+
+def _built(
+    frame: Frame, group: Group, space: _Workspace, engine: Engine, budget: Budget
+) -> Work[list[bytes]]:
+    header = Build.packed(
+        cell_count=len(frame.cells),
+        width=frame.width,
+        tile_count=len(group),
+        inner_left=sum(1 << cell for cell in frame.cells if cell % frame.width),
+        reached=space.reached,
+        layer=space.layer,
+        next_layer=space.next_layer,
+        layer_size=space.layer_size,
+        cursor=space.layer_size,
+    )
+    with closing((yield from started(patterns, {}, engine))) as machine:
+        machine.reserve(space.words)
+        machine.write(0, header)
+        machine.put(Build.neighbours, *(sum(1 << near for near in frame.neighbours(c)) for c in frame.cells))
+        goal = sum(tile * len(frame.cells) ** digit for digit, tile in enumerate(group))
+        machine.call("reach", goal, frame.home, 0)
+        yield from Slicer(machine, budget).until("build")
+        chunks = []
+        for first in space.table[::CHUNK_WORDS]:
+            chunks.append(machine.read(first, min(CHUNK_WORDS, space.table.stop - first)))
+            if budget.due():
+                yield Progress("Searching")
+        return chunks
