@@ -15,6 +15,11 @@ MEMORY_SHARE = 0.75  # the rest is left for the tables of a proof
 FRUITLESS_TRIES = 8  # at the greatest width, and then it ends
 
 
+def _some_taste(random: Random) -> Taste:
+    """Lengths swing with the constants, and none is best for every board. These ranges were measured."""
+    return Taste(power=random.uniform(1.3, 1.8), roundness=random.uniform(0.8, 1), wear=random.uniform(2, 6))
+
+
 class TileBeam(TileStrategy):
     def run(self) -> Work[None]:
         random, width, fruitless = Random(0), FIRST_WIDTH, 0
@@ -26,7 +31,7 @@ class TileBeam(TileStrategy):
                 self.bytes_needed = space.bytes
                 yield Progress("Searching")
                 continue
-            path = yield from self._try(space, self._taste(random), random)
+            path = yield from self._try(space, _some_taste(random), random)
             gained = yield from self.offer(path)
             if width < GREATEST_WIDTH and self._fits(2 * width):
                 width *= 2
@@ -35,9 +40,6 @@ class TileBeam(TileStrategy):
 
     def _fits(self, width: int) -> bool:
         return Workspace(self.board, width).bytes <= MEMORY_SHARE * self.budget.bytes
-
-    def _taste(self, random: Random) -> Taste:
-        return Taste(1.15, 0, 0)
 
     def _try(self, space: Workspace, taste: Taste, random: Random) -> Work[list[int]]:
         """Wherever the beam comes to a halt, the sure method finishes a line, so every try ends in a path."""

@@ -136,6 +136,7 @@ class Tray:
 
 class LineByLine(TileStrategy):
     def run(self) -> Work[None]:
+        self.findings.raise_bound(self.board.distance)  # in every metric, since each move is one step
         tray = Tray(self.board)
         for grid in rectangles(self.board.frame):
             yield from tray.place_line(grid, self.budget)

@@ -12,6 +12,7 @@ from ..kernels.tiles.beam import (
     MOST_CHILDREN,
     MOST_TILES,
     NO_CELL,
+    WEAR_SHIFT,
     Beam,
     Cell,
     Child,
@@ -22,10 +23,10 @@ from ..work import Budget, Progress, Work
 from .board import Grid, TileBoard, cells_of
 from .lines import Tray, rectangles
 
-PULL_UNIT, WEIGHT_UNIT = 64, 16  # costs are whole numbers
+PULL_UNIT = 256  # costs are whole numbers
 SEEN_PER_NODE = 8
 DEPTH_PER_DISTANCE, SPARE_DEPTH = 3, 50
-STEPS_OF_PATIENCE = 6  # for each row and column
+STEPS_OF_PATIENCE = 2  # for each row and column
 
 
 class Taste(NamedTuple):
@@ -33,7 +34,7 @@ class Taste(NamedTuple):
 
     power: float  # of a tile's distance
     roundness: float  # from 0, for distance along rows and columns, to 1, as the crow flies
-    tilt: float  # how much more a tile weighs for each line by which it is placed sooner
+    wear: float  # of a cell in which a whole layer has its gap, in steps of a tile
 
     def pull(self, down: int, across: int) -> int:
         distance = (1 - self.roundness) * (abs(down) + abs(across)) + self.roundness * hypot(down, across)
@@ -51,7 +52,8 @@ class Workspace:
         self.seen_bits = (SEEN_PER_NODE * width).bit_length()
         self.cells = Beam.SIZE
         self.pulls = self.cells + cells * Cell.SIZE
-        self.path = self.pulls + (2 * side) ** 2
+        self.nothing = self.pulls + (2 * side) ** 2  # a pull of 0 for every coordinate
+        self.path = self.nothing + 2 * side**2
         self.layer = self.path + self.most_depth // 8 + 1
         self.next_layer = self.layer + layer_words
         self.children = self.next_layer + layer_words
@@ -105,15 +107,15 @@ class Settler:
             for down, row in enumerate(grid)
             for across, cell in enumerate(row)
         }
-        weights = self._weights(cells)
-        cost = sum(
-            weight * self._pulls[self._centre + coordinates[tray.cell_of[tile]] - coordinates[tile]]
-            for tile, weight in weights.items()
-        )
+        # An octet numbers only so many tiles. Those placed last share the number 0, and feel no pull.
+        pulled = sorted(set(cells) - {tray.frame.home}, key=self._line_of.__getitem__)[: MOST_TILES - 1]
+        offsets = (coordinates[tray.cell_of[tile]] - coordinates[tile] for tile in pulled)
+        cost = sum(self._pulls[self._centre + offset] for offset in offsets)
         header = Beam.packed(
             width=space.width,
             node_words=_node_words(len(cells)),
             most_depth=space.most_depth,
+            wear=round(self._taste.wear * PULL_UNIT * 2**WEAR_SHIFT / space.width),
             patience=STEPS_OF_PATIENCE * (len(grid) + len(grid[0])),
             cells=space.cells,
             layer=space.layer,
@@ -127,26 +129,13 @@ class Settler:
             best_cost=cost,
         )
         machine.write(0, header)
-        # The tiles without a weight share the number 0.
-        tiles = [Tile.packed(pulls=space.pulls, salt=self._salt())] + [
-            Tile.packed(
-                pulls=space.pulls + self._centre - coordinates[tile], weight=weight, salt=self._salt()
-            )
-            for tile, weight in weights.items()
-        ]
+        origins = [space.nothing, *(space.pulls + self._centre - coordinates[tile] for tile in pulled)]
+        tiles = (Tile.packed(pulls=origin, salt=self._salt()) for origin in origins)
         machine.write(Beam.tiles, b"".join(tiles))
         self._lay_cells(coordinates)
-        numbers = {tile: number for number, tile in enumerate(weights, 1)}
+        numbers = {tile: number for number, tile in enumerate(pulled, 1)}
         root = Node.packed(cost=cost, signature=self._salt(), gap=cells.index(tray.gap), back=DIRECTIONS)
         machine.write(space.layer, root + bytes(numbers.get(tray.tiles[cell], 0) for cell in cells))
-
-    def _weights(self, cells: list[int]) -> dict[int, int]:
-        """For as many tiles as an octet can number, of those that are placed soonest."""
-        line_of = self._line_of
-        tiles = sorted((tile for tile in cells if tile != self._tray.frame.home), key=line_of.__getitem__)
-        del tiles[MOST_TILES - 1 :]
-        last = line_of[tiles[-1]]
-        return {tile: round(WEIGHT_UNIT * (1 + self._taste.tilt) ** (last - line_of[tile])) for tile in tiles}
 
     def _lay_cells(self, coordinates: dict[int, int]) -> None:
         number_at = {coordinate: number for number, coordinate in enumerate(coordinates.values())}

@@ -1,7 +1,7 @@
-"""A beam search that lowers a board's cost: the sum of each tile's weight times the pull of its cell.
+"""A beam that lowers a board's cost: the sum of the pulls on its tiles, which grow with their distances.
 
-A layer is made in three phases, any of which can be paused: list the children, count them by cost, and admit
-the cheapest. A board has an octet for each cell, which is the number of a Tile; what the gap's says is stale.
+A layer is made in three phases, any of which can be paused: list the children, count them by rank, and admit
+the lowest. A board has an octet for each cell, which is the number of a Tile; what the gap's says is stale.
 """
 
 from ....wasm.machine import (
@@ -26,12 +26,12 @@ COUNTING = 1
 ADMITTING = 2
 ENDED = 3
 NODE_EFFORT = 16  # of listing or admitting one, where counting one is 1
+WEAR_SHIFT = 16  # wear is counted in fractions of a cost
 INFINITE = 1 << 62
 
 
 class Tile(Record):
     pulls = field()  # a cell's coordinate from here is the address of the pull on this tile there
-    weight = field()
     salt = field()
 
 
@@ -39,10 +39,12 @@ class Cell(Record):
     coordinate = field()
     salt = field()
     neighbours = field(DIRECTIONS)
+    wear = field()  # it grows whenever the gap comes here, which drives the beam out of a hollow
 
 
 class Child(Record):
     cost = field()
+    rank = field()  # the cost, and the wear of the gap's cell
     signature = field()  # the sum of each tile's salt times its cell's
     link = field()  # its parent's number, and in the two lowest bits the gap's direction
 
@@ -61,6 +63,7 @@ class Beam(Record):
     width = field()
     node_words = field()
     most_depth = field()
+    wear = field()  # what each node adds to its gap's cell
     patience = field()  # it ends after so many layers that are no cheaper than the best
     cells = field()
     layer = field()
@@ -110,14 +113,16 @@ def _list_child(node: int, gap: int, near: int, link: int) -> None:
     if _is_new(signature):
         pulls = mem[tile + Tile.pulls]
         rise = mem[pulls + mem[gap + Cell.coordinate]] - mem[pulls + mem[cell + Cell.coordinate]]
-        cost = mem[node + Node.cost] + rise * mem[tile + Tile.weight]
+        cost = mem[node + Node.cost] + rise
         child = mem[Beam.children] + mem[Beam.child_count] * Child.SIZE
+        rank = cost + (mem[cell + Cell.wear] >> WEAR_SHIFT)
         mem[child + Child.cost] = cost
+        mem[child + Child.rank] = rank
         mem[child + Child.signature] = signature
         mem[child + Child.link] = link
         mem[Beam.child_count] += 1
-        mem[Beam.lowest] = min(mem[Beam.lowest], cost)
-        mem[Beam.highest] = max(mem[Beam.highest], cost)
+        mem[Beam.lowest] = min(mem[Beam.lowest], rank)
+        mem[Beam.highest] = max(mem[Beam.highest], rank)
         if cost < mem[Beam.best_cost]:
             mem[Beam.best_cost] = cost
             mem[Beam.best_depth] = mem[Beam.depth] + 1
@@ -127,6 +132,7 @@ def _list_child(node: int, gap: int, near: int, link: int) -> None:
 def _list_children(number: int) -> None:
     node = _node(mem[Beam.layer], number)
     gap = _cell(mem[node + Node.gap])
+    mem[gap + Cell.wear] += mem[Beam.wear]
     for direction in range(DIRECTIONS):
         near = mem[gap + Cell.neighbours + direction]
         if near != NO_CELL and direction != mem[node + Node.back]:
@@ -134,7 +140,7 @@ def _list_children(number: int) -> None:
 
 
 def _bucket(child: int) -> int:
-    return mem[child + Child.cost] - mem[Beam.lowest] >> mem[Beam.bucket_shift]
+    return mem[child + Child.rank] - mem[Beam.lowest] >> mem[Beam.bucket_shift]
 
 
 def _admit(child: int) -> None:
