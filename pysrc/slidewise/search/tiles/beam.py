@@ -45,7 +45,8 @@ class TileBeam(TileStrategy):
         """Wherever the beam comes to a halt, the sure method finishes a line, so every try ends in a path."""
         tray, visited = Tray(self.board), self.visited
         self.bytes_held = space.bytes
-        with closing((yield from started(beam, {}, self.findings.engine))) as machine:
+        settings = {"TILE_OCTETS": space.tile_octets}
+        with closing((yield from started(beam, settings, self.findings.engine))) as machine:
             settler = Settler(machine, space, tray, taste, random)
             for grid in rectangles(self.board.frame):
                 if not tray.has_placed(grid[0]):

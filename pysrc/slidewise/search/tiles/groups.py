@@ -65,5 +65,5 @@ def _plan(frame: Frame, size: int) -> Plan:
 @lru_cache(maxsize=16)
 def plans_for(frame: Frame) -> tuple[Plan, ...]:
     """From the smallest tables to the largest."""
-    sizes = range(2, min(LARGEST_GROUP, len(frame.cells) - 1) + 1)
+    sizes = range(1, min(LARGEST_GROUP, len(frame.cells) - 1) + 1)
     return tuple(_plan(frame, size) for size in sizes if len(frame.cells) ** size <= MOST_KEYS)

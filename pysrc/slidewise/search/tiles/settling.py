@@ -10,7 +10,6 @@ from ..kernels.tiles.beam import (
     DIRECTIONS,
     INFINITE,
     MOST_CHILDREN,
-    MOST_TILES,
     NO_CELL,
     WEAR_SHIFT,
     Beam,
@@ -21,7 +20,7 @@ from ..kernels.tiles.beam import (
 )
 from ..work import Budget, Progress, Work
 from .board import Grid, TileBoard, cells_of
-from .lines import Tray, rectangles
+from .lines import Tray
 
 PULL_UNIT = 256  # costs are whole numbers
 SEEN_PER_NODE = 8
@@ -46,14 +45,15 @@ class Workspace:
 
     def __init__(self, board: TileBoard, width: int) -> None:
         cells, side = len(board.tiles), max(board.frame.height, board.frame.width)
-        layer_words = width * _node_words(cells)
+        self.tile_octets = 1 if cells <= 256 else 2
+        layer_words = width * self.node_words(cells)
         self.width, self.side = width, side
         self.most_depth = DEPTH_PER_DISTANCE * board.distance + SPARE_DEPTH
         self.seen_bits = (SEEN_PER_NODE * width).bit_length()
-        self.cells = Beam.SIZE
+        self.tiles = Beam.SIZE
+        self.cells = self.tiles + cells * Tile.SIZE
         self.pulls = self.cells + cells * Cell.SIZE
-        self.nothing = self.pulls + (2 * side) ** 2  # a pull of 0 for every coordinate
-        self.path = self.nothing + 2 * side**2
+        self.path = self.pulls + (2 * side) ** 2
         self.layer = self.path + self.most_depth // 8 + 1
         self.next_layer = self.layer + layer_words
         self.children = self.next_layer + layer_words
@@ -62,9 +62,8 @@ class Workspace:
         self.words = self.links + width * self.most_depth // 2 + 1
         self.bytes: int = 8 * (self.words + PAGE_WORDS)
 
-
-def _node_words(cells: int) -> int:
-    return Node.SIZE + -(-cells // 8)
+    def node_words(self, cells: int) -> int:
+        return Node.SIZE + -(-cells * self.tile_octets // 8)
 
 
 class Settler:
@@ -76,9 +75,6 @@ class Settler:
             taste,
             random,
         )
-        self._line_of = {
-            tile: number for number, grid in enumerate(rectangles(tray.frame)) for tile in cells_of(grid)
-        }
         self._offsets = range(-space.side, space.side)
         self._pulls = [taste.pull(down, across) for down in self._offsets for across in self._offsets]
         self._centre = self._pulls.index(0)
@@ -107,16 +103,17 @@ class Settler:
             for down, row in enumerate(grid)
             for across, cell in enumerate(row)
         }
-        # An octet numbers only so many tiles. Those placed last share the number 0, and feel no pull.
-        pulled = sorted(set(cells) - {tray.frame.home}, key=self._line_of.__getitem__)[: MOST_TILES - 1]
-        offsets = (coordinates[tray.cell_of[tile]] - coordinates[tile] for tile in pulled)
+        offsets = (
+            coordinates[tray.cell_of[tile]] - coordinates[tile] for tile in cells if tile != tray.frame.home
+        )
         cost = sum(self._pulls[self._centre + offset] for offset in offsets)
         header = Beam.packed(
             width=space.width,
-            node_words=_node_words(len(cells)),
+            node_words=space.node_words(len(cells)),
             most_depth=space.most_depth,
             wear=round(self._taste.wear * PULL_UNIT * 2**WEAR_SHIFT / space.width),
             patience=STEPS_OF_PATIENCE * (len(grid) + len(grid[0])),
+            tiles=space.tiles,
             cells=space.cells,
             layer=space.layer,
             next_layer=space.next_layer,
@@ -129,13 +126,12 @@ class Settler:
             best_cost=cost,
         )
         machine.write(0, header)
-        origins = [space.nothing, *(space.pulls + self._centre - coordinates[tile] for tile in pulled)]
-        tiles = (Tile.packed(pulls=origin, salt=self._salt()) for origin in origins)
-        machine.write(Beam.tiles, b"".join(tiles))
+        origins = (space.pulls + self._centre - coordinates[tile] for tile in cells)
+        machine.write(space.tiles, b"".join(Tile.packed(pulls=at, salt=self._salt()) for at in origins))
         self._lay_cells(coordinates)
-        numbers = {tile: number for number, tile in enumerate(pulled, 1)}
+        numbers = {tile: number.to_bytes(space.tile_octets, "little") for number, tile in enumerate(cells)}
         root = Node.packed(cost=cost, signature=self._salt(), gap=cells.index(tray.gap), back=DIRECTIONS)
-        machine.write(space.layer, root + bytes(numbers.get(tray.tiles[cell], 0) for cell in cells))
+        machine.write(space.layer, root + b"".join(numbers[tray.tiles[cell]] for cell in cells))
 
     def _lay_cells(self, coordinates: dict[int, int]) -> None:
         number_at = {coordinate: number for number, coordinate in enumerate(coordinates.values())}

@@ -69,6 +69,10 @@ class _Workspace:
 def _built(
     frame: Frame, group: Group, space: _Workspace, engine: Engine, budget: Budget
 ) -> Work[list[bytes]]:
+    if len(group) == 1:  # so that a light scramble is solved before the builder would have been compiled
+        return [
+            bytes(frame.distance(cell, *group) for cell in frame.cells).ljust(8 * len(space.table), b"\0")
+        ]
     header = Build.packed(
         cell_count=len(frame.cells),
         width=frame.width,

@@ -1,7 +1,7 @@
 """A beam that lowers a board's cost: the sum of the pulls on its tiles, which grow with their distances.
 
 A layer is made in three phases, any of which can be paused: list the children, count them by rank, and admit
-the lowest. A board has an octet for each cell, which is the number of a Tile; what the gap's says is stale.
+the lowest. A board has the number of a Tile for each cell; what it has for the gap's cell is stale.
 """
 
 from ....wasm.machine import (
@@ -16,7 +16,7 @@ from ....wasm.machine import (
     wrapping_multiply,
 )
 
-MOST_TILES = 256
+TILE_OCTETS = 1  # a setting: 2 where one cannot number the tiles
 DIRECTIONS = 4  # opposite ones add up to 3
 MOST_CHILDREN = 3  # but for the root's
 NO_CELL = -1
@@ -25,7 +25,7 @@ LISTING = 0
 COUNTING = 1
 ADMITTING = 2
 ENDED = 3
-NODE_EFFORT = 16  # of listing or admitting one, where counting one is 1
+LISTING_EFFORT = 96  # for a node, where counting a child is 1, and admitting one is the words of a node
 WEAR_SHIFT = 16  # wear is counted in fractions of a cost
 INFINITE = 1 << 62
 
@@ -65,6 +65,7 @@ class Beam(Record):
     most_depth = field()
     wear = field()  # what each node adds to its gap's cell
     patience = field()  # it ends after so many layers that are no cheaper than the best
+    tiles = field()
     cells = field()
     layer = field()
     next_layer = field()
@@ -87,7 +88,6 @@ class Beam(Record):
     best_link = field()
     visited = field()
     counts = field(BUCKETS)
-    tiles = field(MOST_TILES * Tile.SIZE)
 
 
 def _node(layer: int, number: int) -> int:
@@ -96,6 +96,16 @@ def _node(layer: int, number: int) -> int:
 
 def _cell(number: int) -> int:
     return mem[Beam.cells] + number * Cell.SIZE
+
+
+def _tile_at(node: int, cell: int) -> int:
+    at = 8 * (node + Node.SIZE) + TILE_OCTETS * cell
+    return octets[at] if TILE_OCTETS == 1 else octets[at] | octets[at + 1] << 8
+
+
+def _put_tile(node: int, cell: int, tile: int) -> None:
+    for part in range(TILE_OCTETS):
+        octets[8 * (node + Node.SIZE) + TILE_OCTETS * cell + part] = tile >> 8 * part & 255
 
 
 def _is_new(signature: int) -> bool:
@@ -107,7 +117,7 @@ def _is_new(signature: int) -> bool:
 
 def _list_child(node: int, gap: int, near: int, link: int) -> None:
     cell = _cell(near)
-    tile = Beam.tiles + octets[8 * (node + Node.SIZE) + near] * Tile.SIZE
+    tile = mem[Beam.tiles] + _tile_at(node, near) * Tile.SIZE
     change = wrapping_multiply(mem[tile + Tile.salt], mem[gap + Cell.salt] - mem[cell + Cell.salt])
     signature = wrapping_add(mem[node + Node.signature], change)
     if _is_new(signature):
@@ -158,7 +168,7 @@ def _admit(child: int) -> None:
         mem[node + word] = mem[parent + word]
     gap = mem[parent + Node.gap]
     near = mem[_cell(gap) + Cell.neighbours + (link & 3)]
-    octets[8 * (node + Node.SIZE) + gap] = octets[8 * (parent + Node.SIZE) + near]
+    _put_tile(node, gap, _tile_at(parent, near))
     mem[node + Node.cost] = mem[child + Child.cost]
     mem[node + Node.signature] = mem[child + Child.signature]
     mem[node + Node.gap] = near
@@ -210,7 +220,7 @@ def advance(effort: int) -> bool:
         phase = mem[Beam.phase]
         first = mem[Beam.cursor]
         total = mem[Beam.node_count] if phase == LISTING else mem[Beam.child_count]
-        each = 1 if phase == COUNTING else NODE_EFFORT
+        each = LISTING_EFFORT if phase == LISTING else 1 if phase == COUNTING else mem[Beam.node_words]
         stop = min(total, first + 1 + effort // each)
         effort -= (stop - first) * each
         if phase == LISTING:
