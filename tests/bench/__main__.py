@@ -1,17 +1,18 @@
 """Measures Slidewise beside others, in one run, and checks every answer.
 
-npm run bench              everything, in about eight minutes; it needs Linux, g++ and an idle machine
-npm run bench -- startup   one part: search, page, reading, pictures, generate, limits or startup
+npm run bench              everything, in about ten minutes; it needs Linux, g++ and an idle machine
+npm run bench -- startup   one part: search, tiles, page, reading, pictures, generate, limits or startup
 """
 
 import platform
 import sys
 
-from tests.bench import generate, limits, page, pictures, reading, search, startup
+from tests.bench import generate, limits, page, pictures, reading, search, startup, tiles
 from tests.support.site import chromium, serving
 
 PARTS = {
     "search": search,
+    "tiles": tiles,
     "page": page,
     "reading": reading,
     "pictures": pictures,

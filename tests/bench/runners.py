@@ -95,10 +95,15 @@ def solve_by_command(puzzle, metric, expected):
     return json.loads(result), peak_bytes(status)
 
 
-def solve_by_baseline(puzzle, metric, expected):
-    program, source = CACHE / "baseline", HERE / "baseline.cpp"
+def built(source):
+    program = CACHE / source.stem
     if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
         subprocess.run(["g++", "-O2", "-o", program, source], check=True)
+    return program
+
+
+def solve_by_baseline(puzzle, metric, expected):
+    program = built(HERE / "baseline.cpp")
     head = [
         puzzle["rules"],
         puzzle["match"],

@@ -96,7 +96,7 @@ def test_no_estimate_exceeds_the_distance_and_one_group_of_all_gives_it(height, 
         goal = in_order(height * width, gap)
         for puzzle in (shuffled(random, height, width, goal) for _ in range(4)):
             board, distance = TileBoard.of(space_of(puzzle)), optimum(puzzle)
-            for plan in plans_for(board.frame)[:4]:
+            for plan in plans_for(board.frame)[:5]:
                 with closing(finish(started(kernel, {}, "compiled"))) as machine:
                     descent = Descent(machine, board, plan)
                     finish(tables.load(plan, machine, descent.tables_start, "compiled", Budget()))
