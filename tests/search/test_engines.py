@@ -1,5 +1,5 @@
 import re
-from array import array
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 import slidewise
 from slidewise.search import engines, exact
-from slidewise.search.compiled import kernel
 from slidewise.search.compiled import sweep as compiled
 from slidewise.search.compiled.layout import Layout
 from slidewise.search.engines import open_sweep
+from slidewise.search.kernels import breadth_first as kernel
 from slidewise.search.space import Space
 from slidewise.search.work import Budget, finish
-from slidewise.wasm.hosts import PAGE_WORDS, Instance, Unavailable
+from slidewise.wasm.hosts import Unavailable
+from slidewise.wasm.interpreter import Interpreted
 from tests.support import naive
 from tests.support.puzzles import (
     BLOCKS,
@@ -23,6 +24,7 @@ from tests.support.puzzles import (
     LONGEST_PAIR,
     METRICS,
     VEHICLES,
+    blocks,
     grid_of,
     scatter,
     shipped,
@@ -64,7 +66,7 @@ def crowded_puzzle(random):
 
 
 def test_the_engines_agree_on_boards_that_need_several_words():
-    variants = set()
+    variants = []
     for seed in range(18):
         puzzle, metric = crowded_puzzle(Random(seed)), METRICS[seed % 3]
         with (
@@ -74,8 +76,27 @@ def test_the_engines_agree_on_boards_that_need_several_words():
             assert [sorted(quick.layer(at)) for at in range(quick.depth + 1)] == [
                 sorted(plain.layer(at)) for at in range(plain.depth + 1)
             ]
-            variants.add(Layout(plain.space, metric).variant)
-    assert {keys for keys, _, _ in variants} >= {2, 3} and {cells for _, cells, _ in variants} >= {1, 2, 3}
+            variants.append(Layout(plain.space, metric, 0).settings)
+    assert {each["KEY_WORDS"] for each in variants} >= {2, 3}
+    assert {each["CELL_WORDS"] for each in variants} >= {1, 2, 3}
+
+
+def test_leaving_out_moves_that_commute_loses_no_position():
+    """Twins in a lane change places in a key, and a large board's cells take several words."""
+    for seed in range(40):
+        random = Random(seed)
+        side = random.choice([6, 6, 7, 10])
+        state = scatter(
+            random,
+            side,
+            side,
+            {f"p{n}": random.choice(VEHICLES) for n in range(side * side // 2)},
+            frozenset(),
+        )
+        start = grid_of(side, side, state)
+        puzzle = {"rules": "rush-hour", "start": start, "goal": grid_of(side, side, {"p0": state["p0"]})}
+        with swept("plain", puzzle, "slide", most=3000) as plain:
+            assert swept("compiled", puzzle, "slide", depth=plain.depth).sizes == plain.sizes
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -113,35 +134,18 @@ def test_memory_stays_within_its_budget():
         assert 6e6 < sweep.bytes_held <= 8e6
 
 
-class Interpreted(Instance):
-    """The kernel as CPython runs it. An array of 64-bit words raises if a value overflows."""
-
-    def __init__(self):
-        self._grow(1)
-
-    def read(self, start, count):
-        return kernel.mem[start : start + count].tobytes()
-
-    def write(self, start, data):
-        kernel.mem[start : start + len(data) // 8] = array("q", data)
-
-    def _run(self, name):
-        function = getattr(kernel, name)
-        kernel.mem[0] = function(*kernel.mem[: function.__code__.co_argcount]) or 0
-
-    def close(self):
-        pass
-
-    def _grow(self, pages):
-        kernel.mem.frombytes(bytes(8 * PAGE_WORDS * pages))
-
-
 def test_the_kernel_is_ordinary_python(monkeypatch):
-    monkeypatch.setattr(kernel, "mem", array("q"))
-    monkeypatch.setattr(compiled, "_instance_maker", lambda variant: Interpreted)
+    """A memoryview of 64-bit words raises if a value overflows."""
+    monkeypatch.setattr(compiled, "_instance", lambda settings: Interpreted(Path(kernel.__file__), settings))
     monkeypatch.setattr(compiled, "_pool", [])
-    puzzle = {**LONGEST_PAIR, "goal": ["....", "....", ".##.", ".##."]}
-    assert slidewise.solve(slidewise.read(puzzle), engine="compiled").length == naive.optimum(puzzle, "step")
+    monkeypatch.setattr(compiled, "FEWEST_SLOTS", 1)
+    pair = {**LONGEST_PAIR, "goal": ["....", "....", ".##.", ".##."]}
+    for puzzle, metric in (
+        (pair, "move"),
+        (blocks("AA.B/C..B/C.DD", "..AA/..../....", rules="rush-hour"), "slide"),
+    ):
+        result = slidewise.solve(slidewise.read(puzzle), metric=metric, engine="compiled")
+        assert result.length == naive.optimum(puzzle, metric)
 
 
 def test_without_webassembly_auto_falls_back_and_compiled_says_why(monkeypatch):

@@ -33,6 +33,9 @@ UNSOLVABLE_PAIR = blocks("AA12/BB.3/C.##/C4##", "AA12/BB.3/##C./##C4")
 MOTOR_CAR = blocks(
     "123/@.@/..@/@.@/456", "456/.../.../.../123", match="label", metric="move", groups=[[*"123"], [*"456"]]
 )
+ROOMY = blocks(
+    "AABCDD/AABEFG/HIIJJG/H.KLMM/NNK.OP/QR..OP", "....../....../....../....../....AA/....AA", match="label"
+)
 # A and B cannot pass each other in the corridor, which only a search of the whole vast room would show.
 ENDLESS = blocks(
     "AAAB..../@@@@@@@@/CC.D.E../F.GG.H.I/F.J..H.I/.KK.LL.M/N.O.P.Q./N.RR..Q.",

@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from slidewise.wasm import machine
 from slidewise.wasm.compiler import compile_source
-from slidewise.wasm.expressions import HELPERS, CompileError
+from slidewise.wasm.expressions import COUNTERS, HELPERS, CompileError
 from slidewise.wasm.hosts import load
 
 WORDS = 48
 NAMES = ["a", "b", "c"]
 CONSTANTS = [0, 1, 2, 3, -1, -7, 63, 64, 1000, 2**31, -(2**40), 2**63 - 1, -(2**63), True]
+ITEMS = ["mem[9", "mem[9", "halves[18", "octets[72"]
 
 
 def expression(random, depth, calls):
@@ -31,7 +32,9 @@ def expression(random, depth, calls):
         ),
         lambda: f"({inner()} if {inner()} else {inner()})",
         lambda: f"{random.choice([*HELPERS, 'min', 'max'])}({inner()}, {inner()})",
-        lambda: f"mem[9 + ({inner()} & 31)]",
+        lambda: f"{random.choice([*COUNTERS])}({inner()})",
+        lambda: f"({inner()} {random.choice(['//', '%'])} {random.choice([1, 2, 8, 3])})",
+        lambda: f"{random.choice(ITEMS)} + ({inner()} & 31)]",
         *[lambda: f"_helper({inner()}, {inner()}, {inner()})"] * calls,
     ]
     if depth and random.random() < 0.8:
@@ -54,6 +57,7 @@ def block(random, depth, calls, in_loop=False):
     forms = [
         lambda: [f"{random.choice(NAMES)} {random.choice(['=', '+=', '^=', '-='])} {value()}"],
         lambda: [f"mem[9 + ({value()} & 31)] {random.choice(['=', '+=', '|='])} {value()}"],
+        lambda: [f"{random.choice(ITEMS)} + ({value()} & 31)] {random.choice(['=', '^='])} {value()} & 255"],
         lambda: [
             f"if {value()}:",
             "    " + random.choice([f"return {value()}", *["break", "continue"] * in_loop]),
@@ -91,7 +95,8 @@ class OverflowChecks(ast.NodeTransformer):
 
 def run_in_cpython(source, arguments):
     memory = array("q", range(WORDS))
-    namespace = {name: getattr(machine, name) for name in HELPERS}
+    namespace = {name: getattr(machine, name) for name in (*HELPERS, *COUNTERS)}
+    namespace |= {"octets": (octets := memoryview(memory).cast("B")), "halves": octets.cast("I")}
     namespace |= {"mem": memory, "checked": lambda value: array("q", [value])[0]}
     exec(compile(ast.fix_missing_locations(OverflowChecks().visit(ast.parse(source))), "", "exec"), namespace)
     return namespace["main"](*arguments), tuple(memory[machine.ARGUMENT_WORDS :])

@@ -1,9 +1,10 @@
 """The exact search as a strategy. It halves a mirrored board, and forgets old layers when memory is short."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import islice, pairwise
 from sys import maxsize
 
+from ..wasm.hosts import Unavailable
 from .compiled.mirrored import MirroredSweep
 from .compiled.sweep import CompiledSweep
 from .engines import open_sweep
@@ -50,9 +51,10 @@ class BreadthFirst(Strategy):
             if path or search.exhausted or self.findings.settled:
                 return path
             if reflection := (yield from self._useful_reflection(search.forward)):
-                search.forward.close()
-                search.forward = MirroredSweep(self.space, self.metric, reflection)
-                search.forward.may_forget, self._reflection = True, reflection
+                with suppress(Unavailable, MemoryError):
+                    mirrored = MirroredSweep(self.space, self.metric, reflection)
+                    search.forward.close()
+                    search.forward, mirrored.may_forget, self._reflection = mirrored, True, reflection
                 break
         return (yield from self._watched(search, maxsize))
 

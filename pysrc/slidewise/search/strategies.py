@@ -43,6 +43,8 @@ STRATEGIES = (
 )
 # The others wait for this share of the time, but no longer than this, nor once no proof is in sight.
 HEAD_START, LONGEST_HEAD_START = 0.2, 12.0
+# While a proof is in sight, its weight grows with the time limit, so the others' time stays much the same.
+SECONDS_PER_FAVOUR, MOST_FAVOUR = 10.0, 12.0
 TURN_SECONDS = 0.2
 NEWS_SECONDS = 1.0  # between announcements of shorter solutions
 
@@ -110,6 +112,8 @@ class Attempt:
     def _turn(self, runner: _Runner, budget: Budget) -> Work[None]:
         strategy, began = runner.strategy, perf_counter()
         weight, strategy.bytes_needed = runner.row.weight * strategy.promise, 0
+        if runner.row.proves and not self.findings.beyond_proof:
+            weight *= min(max(1, budget.seconds / SECONDS_PER_FAVOUR), MOST_FAVOUR)
         try:
             for progress in runner.work:
                 budget.hold(min(budget.bytes, sum(each.strategy.bytes_held for each in self._runners)))

@@ -1,1 +1,1 @@
-"""The compiled engine: `kernel` is the inner loop, `layout` packs its tables, and `sweep` drives it."""
+"""The compiled engine: `layout` packs tables for the kernels, `running` runs them, `sweep` is exact."""

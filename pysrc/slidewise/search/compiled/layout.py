@@ -71,18 +71,19 @@ class Layout:
             self._fields.append((bit, (1 << width) - 1))
             bit += width
         self.key_words = bit // 64 + 1
-        self.in_lanes = space.in_lanes
-        if self.in_lanes and metric == "move":
+        if space.in_lanes and metric == "move":
             metric = "slide"  # the same thing here, and quicker
         self.settings = {
             "KEY_WORDS": self.key_words,
             "CELL_WORDS": cell_words,
             "METRIC": METRICS.index(metric),
+            "IN_LANES": space.in_lanes,
+            "FEW_PLACES": metric == "move" and max(map(len, space.tracks)) <= KEY_BITS,
         }
 
-        tag_shift = bit % 64
+        self._tag_shift = tag_shift = bit % 64
         self.untagged = ~(MARK - (1 << tag_shift))
-        reaches_all = metric == "move" or (metric == "slide" and self.in_lanes)
+        reaches_all = metric == "move" or (metric == "slide" and space.in_lanes)
         numbered = (number << tag_shift for number in range(1, len(space.tracks) + 1))
         tags = [tag if reaches_all and tag < MARK else 0 for tag in numbered]
 
@@ -120,7 +121,7 @@ class Layout:
         machine.write(Board.before_pieces, self.pieces)
         machine.write(self._start, self._ways)
         pieces_end = Board.pieces + Piece.SIZE * len(self._space.tracks)
-        machine.put(Board.pieces_end, pieces_end, self._start, self._ways_end, self.untagged, self.in_lanes)
+        machine.put(Board.pieces_end, pieces_end, self._start, self._ways_end, self.untagged, self._tag_shift)
 
     def track_data(self) -> Iterator[tuple[int, bytes]]:
         """The rest, in parts with their addresses. On a large board it is slow to make, and large."""

@@ -2,10 +2,12 @@
 
 from ...wasm.machine import ARGUMENT_WORDS, Record, field
 
-# A kernel is compiled once for each choice of these three.
+# A kernel is compiled once for each choice of these.
 KEY_WORDS = 1
 CELL_WORDS = 1
 METRIC = 0
+IN_LANES = 0  # whether every piece keeps to a lane, whose two directions then come first
+FEW_PLACES = 0  # whether a set of any track's places fits in a word
 
 STEP = 0
 SLIDE = 1
@@ -52,9 +54,10 @@ class Board(Record):
     ways = field()
     ways_end = field()
     untagged = field()  # the bits of a key's last word that are not its tag
-    in_lanes = field()  # whether every piece keeps to a lane, whose two directions then come first
+    tag_shift = field()
     stamp = field()
     occupied = field(MOST_PLACES // 64)
+    wake = field(MOST_PLACES // 64)
     home = field()  # where a piece is...
     reached = field(MOST_PLACES + DIRECTIONS)  # ...and where it can go
     seen = field(MOST_PLACES)  # for each place, the stamp of the last flood that met it

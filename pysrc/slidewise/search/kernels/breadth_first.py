@@ -5,7 +5,8 @@ three layers: moves can be undone, so a neighbour that is not new lies in one of
 """
 
 from ...wasm.machine import field, mem, unsigned_shift_right
-from .board import KEY_WORDS, Board
+from .board import IN_LANES, KEY_WORDS, Board
+from .commuting import expand_onward
 from .hash_set import BATCH_KEYS, admit, home, index_slot, set_slot
 from .hash_set import clear as clear
 from .keys import LAST, NO_TAG, copy, difference, has, is_goal, long_hash, tag_of
@@ -44,7 +45,7 @@ def _expand_batch() -> int:
     key = first
     end = mem[Search.batch]
     while key < mem[Search.layer_end] and end < mem[Search.batch] + BATCH_KEYS * KEY_WORDS:
-        end = _neighbours(key, end, tag_of(key))
+        end = expand_onward(key, end) if IN_LANES and not MIRRORED else _neighbours(key, end, tag_of(key))
         key += KEY_WORDS
     mem[Search.next_key] = key
     old_end = mem[Search.store_end]

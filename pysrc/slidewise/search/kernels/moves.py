@@ -4,9 +4,23 @@ The first word of the occupied cells is handed from function to function, which 
 The others lie in Board.occupied.
 """
 
-from ...wasm.machine import mem
-from .board import CELL_WORDS, DIRECTIONS, KEY_WORDS, METRIC, MOVE, SLIDE, STEP, Board, Piece, Place
+from ...wasm.machine import mem, trailing_zeros
+from .board import (
+    CELL_WORDS,
+    DIRECTIONS,
+    FEW_PLACES,
+    IN_LANES,
+    KEY_WORDS,
+    METRIC,
+    SLIDE,
+    STEP,
+    Board,
+    Piece,
+    Place,
+)
 from .keys import LAST, copy, place_of, word_of
+
+WAYS = 2 if IN_LANES else DIRECTIONS
 
 
 def clash(cells: int, occupied: int) -> int:
@@ -51,9 +65,8 @@ def list_movable(occupied: int, spent: int) -> int:
     for piece in range(Board.pieces, mem[Board.pieces_end], Piece.SIZE):
         here = mem[piece + Piece.here]
         free = 0
-        for direction in range(DIRECTIONS):
-            if direction < 2 or METRIC == MOVE or not mem[Board.in_lanes]:
-                free |= _can_step(here, direction, occupied)
+        for direction in range(WAYS):
+            free |= _can_step(here, direction, occupied)
         mem[end] = piece
         end += free & (mem[piece + Piece.tag] != spent)
     return end
@@ -61,7 +74,7 @@ def list_movable(occupied: int, spent: int) -> int:
 
 def _steps(here: int, home: int, occupied: int) -> int:
     end = Board.reached
-    for direction in range(DIRECTIONS):
+    for direction in range(WAYS):
         place = mem[here + Place.onward + direction]
         mem[end] = place
         end += (place != home) & _can_step(here, direction, occupied)
@@ -70,7 +83,7 @@ def _steps(here: int, home: int, occupied: int) -> int:
 
 def _slides(track: int, home: int, occupied: int) -> int:
     end = Board.reached
-    for direction in range(2 if mem[Board.in_lanes] else DIRECTIONS):
+    for direction in range(WAYS):
         place = home
         here = track + place * Place.SIZE
         while (mem[here + Place.onward + direction] != place) & _can_step(here, direction, occupied):
@@ -99,6 +112,23 @@ def _flood(track: int, home: int, occupied: int) -> int:
     return end
 
 
+def _flood_in_a_word(track: int, home: int, occupied: int) -> int:
+    place = home
+    found = 0
+    listed = 1 << home
+    end = Board.reached
+    while True:
+        here = track + place * Place.SIZE
+        for direction in range(DIRECTIONS):
+            found |= _can_step(here, direction, occupied) << mem[here + Place.onward + direction]
+        if not found & ~listed:
+            return end
+        place = trailing_zeros(found & ~listed)
+        listed |= 1 << place
+        mem[end] = place
+        end += 1
+
+
 def reach(piece: int, occupied: int) -> int:
     """List in Board.reached where a piece can go at a cost of one. Gives the list's end."""
     here = mem[piece + Piece.here]
@@ -107,7 +137,10 @@ def reach(piece: int, occupied: int) -> int:
         return _steps(here, home, occupied)
     track = mem[piece + Piece.track]
     others = toggled(here, occupied)
-    end = _slides(track, home, others) if METRIC == SLIDE else _flood(track, home, others)
+    if METRIC == SLIDE:
+        end = _slides(track, home, others)
+    else:
+        end = _flood_in_a_word(track, home, others) if FEW_PLACES else _flood(track, home, others)
     toggled(here, others)
     return end
 
