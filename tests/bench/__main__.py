@@ -1,17 +1,18 @@
 """Measures Slidewise beside others, in one run, and checks every answer.
 
-npm run bench              everything, in about ten minutes; it needs Linux, g++ and an idle machine
-npm run bench -- startup   one part: search, tiles, page, reading, pictures, generate, limits or startup
+npm run bench              everything, in about twenty minutes; it needs Linux, g++ and an idle machine
+npm run bench -- startup   one part: any of PARTS
 """
 
 import platform
 import sys
 
-from tests.bench import generate, limits, page, pictures, reading, search, startup, tiles
+from tests.bench import generate, limits, page, pictures, reach, reading, search, startup, tiles
 from tests.support.site import chromium, serving
 
 PARTS = {
     "search": search,
+    "reach": reach,
     "tiles": tiles,
     "page": page,
     "reading": reading,

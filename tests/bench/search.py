@@ -9,17 +9,35 @@ from slidewise.search.compiled.layout import Layout
 from slidewise.search.space import Space
 from tests.bench.runners import (
     HERE,
-    blank_page,
     report,
     solve_by_baseline,
     solve_by_command,
-    solve_in_page,
-    start_worker,
 )
+from tests.browser.driver import DESKTOP, Driver
 from tests.support.puzzles import KLOTSKI
 
 ROUNDS = 3  # the contestants take turns, so that a slow spell of the machine hits them alike
 PUZZLES = [json.loads(line) for line in (HERE / "puzzles.jsonl").read_text().splitlines()]
+
+
+UNTIL_ANSWERED = """async (button) => {
+  const began = performance.now();
+  button.click();
+  while (!document.querySelector("[data-status=optimal], [data-status=unsolvable]")) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  return (performance.now() - began) / 1000;
+}"""
+
+
+def from_the_click(browser, site, puzzle, expected):
+    """In a new profile, as soon as Python is ready."""
+    with browser.new_context(service_workers="block", **DESKTOP) as context:
+        app = Driver(context.new_page())
+        app.page.goto(site.link({key: puzzle[key] for key in puzzle if key != "expect"}))
+        seconds = app.ready().button("Solve").evaluate(UNTIL_ANSWERED)
+        app.answer(*(("unsolvable",) if expected < 0 else ("optimal", f"{expected} ")))
+        return seconds
 
 
 def scaling():
@@ -41,11 +59,8 @@ def run(browser, site):
         for _ in range(ROUNDS):
             baseline = solve_by_baseline(puzzle, metric, expected)
             result, peak = solve_by_command(puzzle, metric, expected)
-            with blank_page(browser, site) as page:
-                start_worker(page, site)
-                rounds.append(
-                    (baseline["seconds"], result["seconds"], solve_in_page(page, puzzle, metric, expected))
-                )
+            clicked = from_the_click(browser, site, {**puzzle, "metric": metric}, expected)
+            rounds.append((baseline["seconds"], result["seconds"], clicked))
         native, command, chromium = map(median, zip(*rounds, strict=True))
         times = f"{native:.2f} / {command:.2f} / {chromium:.2f} s"
         report(f"{puzzle['name']} ({baseline['visited']:,} positions)", times)
@@ -53,10 +68,13 @@ def run(browser, site):
         if result["visited"]:
             by_command.append(command / native)
             in_page.append(chromium / native)
-            if Layout(Space(slidewise.read(puzzle)), metric).key_words == 1:
+            if Layout(Space(slidewise.read(puzzle)), metric, 0).key_words == 1:
                 memory.append((peak - resting) / result["visited"])
     print("(medians: baseline / command line / Chromium)")
-    for work, ratios, target in (("Command line", by_command, 0.9), ("Chromium", in_page, 1.0)):
+    for work, ratios, target in (
+        ("Command line", by_command, 0.7),
+        ("Chromium, from the click", in_page, 0.9),
+    ):
         ratio = geometric_mean(ratios)
         report(
             f"{work} ÷ baseline, geometric mean of {len(ratios)}",

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import corners_of
 from tests.support import naive
-from tests.support.puzzles import ENDLESS, FIFTEEN, GRID, KLOTSKI, LONGEST_PAIR, UNSOLVABLE_PAIR, blocks
+from tests.support.puzzles import ENDLESS, GRID, KLOTSKI, LONGEST_PAIR, ROOMY, UNSOLVABLE_PAIR, blocks
 
 
 def test_draw_a_puzzle_solve_it_and_watch_it_end_on_the_goal(visit):
@@ -77,7 +77,7 @@ def test_a_long_search_shows_progress_leaves_play_responsive_and_cancels(visit, 
 
 
 def test_too_large_to_prove_shows_a_first_solution_and_offers_more(visit):
-    app = visit(FIFTEEN)
+    app = visit(ROOMY)
     app.press("Solve")
     app.choose("Edit")
     app.answer("best-found", "are needed")

@@ -140,10 +140,8 @@ def test_the_kernel_is_ordinary_python(monkeypatch):
     monkeypatch.setattr(compiled, "_pool", [])
     monkeypatch.setattr(compiled, "FEWEST_SLOTS", 1)
     pair = {**LONGEST_PAIR, "goal": ["....", "....", ".##.", ".##."]}
-    for puzzle, metric in (
-        (pair, "move"),
-        (blocks("AA.B/C..B/C.DD", "..AA/..../....", rules="rush-hour"), "slide"),
-    ):
+    cars = blocks("AA.B/C..B/C.DD", "..AA/..../....", rules="rush-hour")
+    for puzzle, metric in ((pair, "move"), (cars, "slide")):
         result = slidewise.solve(slidewise.read(puzzle), metric=metric, engine="compiled")
         assert result.length == naive.optimum(puzzle, metric)
 

@@ -17,6 +17,7 @@ from .work import TRACING, LimitReached, Progress, Work
 
 # A search of this size is beyond proof if, growing as it does, it fills the memory within a few layers.
 JUDGED_AT, LAYERS_AHEAD = 2_000_000, 8
+MOST_FORESEEN = 100  # layers
 # At these sizes, it begins again with a mirror if it has found the images of some of a sample.
 MIRROR_TRIED_AT = (150_000, 2_000_000)
 SAMPLE, FEWEST_IMAGES = 64, 8
@@ -98,6 +99,11 @@ class BreadthFirst(Strategy):
         ahead = sum(sweep.sizes[-1] * sweep.bytes_held / sweep.count for sweep in search.sweeps) * 3
         ahead *= (sizes[-1] / sizes[0]) ** (LAYERS_AHEAD / 2)
         self.findings.beyond_proof = self.visited > JUDGED_AT and ahead > self.budget.bytes
+        if self.findings.best:
+            # Growth slows as a rule, and half the present rate is a fair guess at what is to come.
+            growth = (sizes[-1] / sizes[0]) ** (1 / 4 / len(search.sweeps))
+            layers = range(1, min(len(self.findings.best) - search.lower_bound, MOST_FORESEEN) + 1)
+            self.work_left = sum(growth**layer for layer in layers) * sizes[-1] / search.forward.count
 
     def _useful_reflection(self, sweep: Sweep) -> Work[Reflection | None]:
         """A sweep that has reached the image of a position will reach the images of them all."""

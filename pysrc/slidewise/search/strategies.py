@@ -42,9 +42,8 @@ STRATEGIES = (
     Row(Shortening, 2, _has_no_better_way),
 )
 # The others wait for this share of the time, but no longer than this, nor once no proof is in sight.
-HEAD_START, LONGEST_HEAD_START = 0.2, 12.0
-# While a proof is in sight, its weight grows with the time limit, so the others' time stays much the same.
-SECONDS_PER_FAVOUR, MOST_FAVOUR = 10.0, 12.0
+HEAD_START, LONGEST_HEAD_START = 0.1, 12.0
+SECONDS_PER_FAVOUR, MOST_FAVOUR = 12.0, 10.0
 TURN_SECONDS = 0.2
 NEWS_SECONDS = 1.0  # between announcements of shorter solutions
 
@@ -54,6 +53,7 @@ class _Runner:
     row: Row
     strategy: Strategy
     work: Work[None]
+    seconds: float = 0
     used: float = 0  # seconds, each divided by its weight at the time
 
 
@@ -109,11 +109,18 @@ class Attempt:
             return min(proving or ready, key=lambda runner: runner.used, default=None)
         return None
 
+    def _favour(self, runner: _Runner, budget: Budget) -> float:
+        """A proof gets most of the time if it is on course to end within it, or if there is plenty."""
+        if not runner.row.proves or self.findings.beyond_proof:
+            return 1
+        if runner.seconds * runner.strategy.work_left < budget.left:
+            return MOST_FAVOUR
+        return min(max(1, budget.seconds / SECONDS_PER_FAVOUR), MOST_FAVOUR)
+
     def _turn(self, runner: _Runner, budget: Budget) -> Work[None]:
         strategy, began = runner.strategy, perf_counter()
         weight, strategy.bytes_needed = runner.row.weight * strategy.promise, 0
-        if runner.row.proves and not self.findings.beyond_proof:
-            weight *= min(max(1, budget.seconds / SECONDS_PER_FAVOUR), MOST_FAVOUR)
+        weight *= self._favour(runner, budget)
         try:
             for progress in runner.work:
                 budget.hold(min(budget.bytes, sum(each.strategy.bytes_held for each in self._runners)))
@@ -125,6 +132,7 @@ class Attempt:
                 self._end(runner)
         except (LimitReached, MemoryError):
             self._end(runner)
+        runner.seconds += perf_counter() - began
         runner.used += (perf_counter() - began) / weight
 
     def _progress(self, stage: str, *, with_news: bool) -> Progress:

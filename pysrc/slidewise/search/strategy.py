@@ -46,6 +46,7 @@ class Strategy(ABC):
     bytes_held = 0
     bytes_needed = 0  # it is passed over until it may have this much
     visited = 0
+    work_left = inf  # until it has proved the best solution, as a multiple of its work so far
     is_finishing = False  # it has the answer, and is let past the time limit to write it out
 
     def __init__(self, findings: Findings) -> None:

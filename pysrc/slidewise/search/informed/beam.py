@@ -7,14 +7,15 @@ from ..kernels.beam import Beam as Fields
 from ..kernels.links import MOVE_BITS
 from ..kernels.pressure import ONE, SCORE_BITS
 from ..work import Work
-from .guide import write_guide
+from .guide import Taste, write_guide
 from .plans import plan_of_links
 from .rounds import Bench, InRounds
 
 FIRST_WIDTH, GROWTH, MOST_WIDTH = 500, 2.5, 1 << kernel.WIDTH_BITS
 FIRST_DEPTH = 400  # while there is no solution to beat
-LAG = (0.3, 0.6)
-STALE_PENALTIES = (0.3, 0.03, 0)
+TASTE = Taste(fade=(0.8, 0.95), spread=(0.5, 0.7), noise=(0.005, 0.03), heft_power=(0.1, 0.6))
+LAG = (0.35, 0.65)
+STALE_PENALTIES = (0.3, 0.03, 0.45, 0)  # in turn; the first is the surest to find some solution
 
 
 class Beam(InRounds):
@@ -23,16 +24,17 @@ class Beam(InRounds):
 
     def round(self, random: Random) -> Work[bool]:
         bench = yield from self.bench(kernel, Fields.SIZE, self.metric)
-        yield from write_guide(bench, random)
+        yield from write_guide(bench, TASTE, random)
         best, key_words = self.findings.best, bench.layout.key_words
         depth = len(best) - 1 if best else FIRST_DEPTH * (4 if self.metric == "step" else 1)
         words_each = 1.5 * depth + 2 * key_words + 2.5 * self._branching
         width = max(1, min(self._width, MOST_WIDTH, int(bench.spare_words / words_each)))
         can_grow, self._width = width == self._width, int(GROWTH * width)
         visited_words = width * depth // 2 + 1
+        penalty = STALE_PENALTIES[self.rounds % len(STALE_PENALTIES) if best else 0]
         bench.set(
             Fields,
-            stale_penalty=round(STALE_PENALTIES[self.rounds % len(STALE_PENALTIES)] * kernel.SCORES),
+            stale_penalty=round(penalty * kernel.SCORES),
             lag=round(ONE * random.uniform(*LAG)),
             visited=bench.take(visited_words),
             visited_words=visited_words,

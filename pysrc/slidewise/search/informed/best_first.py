@@ -7,14 +7,17 @@ from ..kernels.best_first import BestFirst as Fields
 from ..kernels.links import MOVE_BITS
 from ..kernels.novelty import DEGREES
 from ..work import Work
-from .guide import power_of_two, write_guide
+from .guide import Taste, power_of_two, write_guide
 from .plans import plan_of_links
 from .rounds import InRounds
 from .shortening import pruned
 
-FIRST_NODES, GROWTH, MOST_NODES = 100_000, 2, 1 << kernel.NODE_BITS
+# A round that fails loses all its progress, so a quick try is followed by a long one.
+FIRST_NODES, SECOND_NODES, MOST_NODES = 100_000, 3_000_000, 1 << kernel.NODE_BITS
 HEAP_WORDS_PER_NODE, LEAST_HEAP = 4, 256
-PRICES = ((1, 1, 100), (1, 1, 8), (1, 2, 30))  # for each degree of staleness
+# Broad and noisy: it need not be short, but must get out of every dead end.
+TASTE = Taste(fade=(0.88, 0.99), spread=(0.7, 0.85), noise=(0.07, 0.13), heft_power=(0, 0.4))
+PRICES = ((1, 10, 1000), (1, 1, 8), (1, 1, 1))  # for each degree of staleness
 
 
 class BestFirst(InRounds):
@@ -23,12 +26,12 @@ class BestFirst(InRounds):
 
     @property
     def promise(self) -> float:
-        return super().promise * (0.5 if self.findings.best else 1)
+        return super().promise * (0.4 if self.findings.best else 5)
 
     def round(self, random: Random) -> Work[bool]:
         # The longest strides find a solution soonest, whatever is being counted.
         bench = yield from self.bench(kernel, Fields.SIZE, "move")
-        leads = yield from write_guide(bench, random)
+        leads = yield from write_guide(bench, TASTE, random)
         is_single = len(self.space.demands) == 1
         kinds = min(kernel.MOST_KINDS, power_of_two(leads) if is_single else kernel.MOST_KINDS)
         node_words = bench.layout.key_words + 1
@@ -52,8 +55,10 @@ class BestFirst(InRounds):
         bench.machine.put(Fields.prices, *random.choice(PRICES))
         outcome = yield from bench.slicer.until("search")
         self.visited += bench.get(Fields.node_count)
-        if outcome != kernel.SOLVED:
-            can_grow, self._nodes = nodes == self._nodes < MOST_NODES, GROWTH * nodes
+        if outcome == kernel.EXHAUSTED:  # it proves nothing, but more room would not help
+            return False
+        if outcome == kernel.FULL:
+            can_grow, self._nodes = nodes == self._nodes < MOST_NODES, max(SECOND_NODES, 2 * nodes)
             return can_grow
         links = [bench.get(Fields.goal)]
         while node := links[-1] >> MOVE_BITS:

@@ -2,6 +2,7 @@
 
 from array import array
 from random import Random
+from typing import NamedTuple
 
 from ...wasm.hosts import packed
 from ..estimates import costs
@@ -13,9 +14,15 @@ from .rounds import Bench
 
 MOST_ROWS = 1024
 MOST_NOVELTY_WORDS = 1 << 21
-# Results swing with these, so each round draws its own from between the two.
-FADE, SPREAD, NOISE = (0.8, 0.95), (0.45, 0.7), (0.002, 0.02)
-HEFT_POWER = (0.3, 0.7)
+
+
+class Taste(NamedTuple):
+    """Results swing with the constants of pressure, so each round draws its own from these ranges."""
+
+    fade: tuple[float, float]
+    spread: tuple[float, float]
+    noise: tuple[float, float]
+    heft_power: tuple[float, float]
 
 
 def power_of_two(least: int) -> int:
@@ -28,7 +35,7 @@ def _demands(bench: Bench) -> list[frozenset[Placement]]:
     return sorted(space.demands, key=lambda demand: -len(space.crews[min(demand)[0]].kind.shape))
 
 
-def write_guide(bench: Bench, random: Random) -> Work[int]:
+def write_guide(bench: Bench, taste: Taste, random: Random) -> Work[int]:
     """Gives the number of places that a lead can have."""
     space, demands = bench.owner.space, _demands(bench)
     first_demand = bench.take(len(demands) * Demand.SIZE)
@@ -43,7 +50,7 @@ def write_guide(bench: Bench, random: Random) -> Work[int]:
             rows += len(track)
             yield from bench.owner.pause()
 
-    power, largest = random.uniform(*HEFT_POWER), max(len(crew.kind.shape) for crew in space.crews)
+    power, largest = random.uniform(*taste.heft_power), max(len(crew.kind.shape) for crew in space.crews)
     anchors = {track: bench.holding(packed(*track.anchors)) for track in dict.fromkeys(space.tracks)}
     crews, placements = [], 0
     for crew, own_aims in zip(space.crews, aims, strict=True):
@@ -86,9 +93,9 @@ def write_guide(bench: Bench, random: Random) -> Work[int]:
         rows=2 * bench.take(row_count * row_size // 2 + 1),
         row_count=row_count,
         row_size=row_size,
-        fade=round(ONE * random.uniform(*FADE)),
-        spread=round(ONE * random.uniform(*SPREAD)),
-        noise=round(random.uniform(*NOISE) * (1 << SCORE_BITS)),
+        fade=round(ONE * random.uniform(*taste.fade)),
+        spread=round(ONE * random.uniform(*taste.spread)),
+        noise=round(random.uniform(*taste.noise) * (1 << SCORE_BITS)),
         seed=random.getrandbits(62),
     )
     return rows
