@@ -129,10 +129,10 @@ class FunctionCompiler(Expressions):
 
     def _if(self, node: ast.If) -> bytes:
         test = self.value(node.test)
+        if not test.code:
+            return self._block(node.body if test.offset else node.orelse)
         with self._inside("if"):
             yes, no = self._block(node.body), self._block(node.orelse)
-        if not test.code:
-            return op.BLOCK + op.NO_RESULT + (yes if test.offset else no) + op.END
         return test.test + op.IF + op.NO_RESULT + yes + (op.ELSE + no if no else b"") + op.END
 
     def _loop(self, test: Value, prologue: bytes, body: Sequence[ast.stmt]) -> bytes:

@@ -127,9 +127,10 @@ class Expressions:
                     isinstance(node.op, ast.And), [self.value(each) for each in node.values]
                 )
             case ast.IfExp():
-                test, yes, no = self.value(node.test), self.value(node.body), self.value(node.orelse)
+                test = self.value(node.test)
                 if not test.code:
-                    return yes if test.offset else no
+                    return self.value(node.body if test.offset else node.orelse)
+                yes, no = self.value(node.body), self.value(node.orelse)
                 return Value(test.test + op.IF + op.I64 + yes.wide + op.ELSE + no.wide + op.END)
             case ast.Call(func=ast.Name(id=name), keywords=[]):
                 return self._call(node, name, [self.value(argument) for argument in node.args])

@@ -7,7 +7,7 @@ from ..kernels.beam import Beam as Fields
 from ..kernels.links import MOVE_BITS
 from ..kernels.pressure import ONE, SCORE_BITS
 from ..work import Work
-from .guide import Taste, write_guide
+from .guide import Taste, affordable, write_guide
 from .plans import plan_of_links
 from .rounds import Bench, InRounds
 
@@ -23,7 +23,7 @@ class Beam(InRounds):
     _branching = 16.0  # the most candidates for each position so far
 
     def round(self, random: Random) -> Work[bool]:
-        bench = yield from self.bench(kernel, Fields.SIZE, self.metric)
+        bench = yield from self.bench(kernel, Fields.SIZE, affordable(self.space, self.metric))
         yield from write_guide(bench, TASTE, random)
         best, key_words = self.findings.best, bench.layout.key_words
         depth = len(best) - 1 if best else FIRST_DEPTH * (4 if self.metric == "step" else 1)

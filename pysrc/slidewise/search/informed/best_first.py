@@ -7,7 +7,7 @@ from ..kernels.best_first import BestFirst as Fields
 from ..kernels.links import MOVE_BITS
 from ..kernels.novelty import DEGREES
 from ..work import Work
-from .guide import Taste, power_of_two, write_guide
+from .guide import Taste, affordable, power_of_two, write_guide
 from .plans import plan_of_links
 from .rounds import InRounds
 from .shortening import pruned
@@ -30,7 +30,7 @@ class BestFirst(InRounds):
 
     def round(self, random: Random) -> Work[bool]:
         # The longest strides find a solution soonest, whatever is being counted.
-        bench = yield from self.bench(kernel, Fields.SIZE, "move")
+        bench = yield from self.bench(kernel, Fields.SIZE, affordable(self.space, "move"))
         leads = yield from write_guide(bench, TASTE, random)
         is_single = len(self.space.demands) == 1
         kinds = min(kernel.MOST_KINDS, power_of_two(leads) if is_single else kernel.MOST_KINDS)

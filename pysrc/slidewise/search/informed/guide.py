@@ -4,15 +4,17 @@ from array import array
 from random import Random
 from typing import NamedTuple
 
+from ...moves import Metric
 from ...wasm.hosts import packed
 from ..estimates import costs
 from ..kernels.novelty import MOST_SET_WORDS, Novelty
 from ..kernels.pressure import ONE, SCORE_BITS, Aim, Crew, Demand, Guide
-from ..space import Placement
+from ..space import Placement, Space
 from ..work import Work
 from .rounds import Bench
 
 MOST_ROWS = 1024
+MOST_JUDGEMENTS = 4_000_000
 MOST_NOVELTY_WORDS = 1 << 21
 
 
@@ -27,6 +29,11 @@ class Taste(NamedTuple):
 
 def power_of_two(least: int) -> int:
     return 1 << max(0, least - 1).bit_length()
+
+
+def affordable(space: Space, metric: Metric) -> Metric:
+    """Steps, where judging all the longer moves of one position would outlast a slice."""
+    return metric if space.most_neighbours(metric) * len(space.demands) <= MOST_JUDGEMENTS else "step"
 
 
 def _demands(bench: Bench) -> list[frozenset[Placement]]:
