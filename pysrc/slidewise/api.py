@@ -4,12 +4,15 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager
 from itertools import islice
+from math import inf
 from typing import Any, TextIO
 
 from .coach import Distances
 from .design.analysis import Analysis, analysing
 from .design.generation import Creation, Family, Order, generating, hardening
 from .design.graph import EXPORTS, exporting
+from .design.packs import Level, Packing, next_level
+from .drawing import FORMS, encoded, picture_of
 from .errors import Problem, PuzzleError, Remedy
 from .formats.choose import WRITERS, options_from
 from .formats.notations.choose import refereed
@@ -34,7 +37,9 @@ from .words import check_choice
 __all__ = [
     "Analysis",
     "Creation",
+    "Level",
     "Move",
+    "Pack",
     "Position",
     "Problem",
     "Progress",
@@ -248,6 +253,18 @@ def write_graph(
     return True
 
 
+def _check_pair(value: object, rule: str) -> None:
+    if isinstance(value, str | range) or not isinstance(value, Sized) or len(value) != 2:
+        raise TypeError(f"{rule}, not {value!r}.")
+
+
+def _checked(order: Order) -> Order:
+    check_choice("metric", order.metric, METRICS)
+    if order.size is not None:
+        _check_pair(order.size, "The size must be (rows, columns), such as (6, 6)")
+    return order
+
+
 def generate(
     rules: Family,
     length: int,
@@ -262,11 +279,54 @@ def generate(
     progress: Listener | None = None,
 ) -> Creation:
     """A new puzzle whose optimum is `length`, or the nearest that was found in time."""
-    check_choice("metric", metric, METRICS)
-    if size is not None and (isinstance(size, str) or not isinstance(size, Sized) or len(size) != 2):
-        raise TypeError(f"The size must be (rows, columns), such as (6, 6), not {size!r}.")
-    order = Order(rules, length, size, pieces, walls, metric, seed)
+    order = _checked(Order(rules, length, size, pieces, walls, metric, seed))
     return finish(generating(order, Budget(time_limit, memory_limit)), progress)
+
+
+class Pack(Iterator[Level]):
+    """Each level is made when it is asked for. Once they have ended, `message` says how it went."""
+
+    def __init__(self, packing: Packing, budget: Budget, progress: Listener | None) -> None:
+        self._packing, self._work, self._progress = packing, packing.levels(budget), progress
+
+    def __next__(self) -> Level:
+        if level := next_level(self._work, self._progress):
+            return level
+        raise StopIteration
+
+    @property
+    def complete(self) -> bool:
+        return self._packing.complete
+
+    @property
+    def message(self) -> str:
+        return self._packing.message
+
+
+def generate_pack(
+    rules: Family,
+    lengths: tuple[int, int],
+    count: int,
+    *,
+    size: tuple[int, int] | None = None,
+    pieces: int | None = None,
+    walls: int = 0,
+    metric: Metric | None = None,
+    seed: int = 0,
+    time_limit: float = inf,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    progress: Listener | None = None,
+) -> Pack:
+    """Distinct puzzles, easiest first, with optima that spread from the first of `lengths` to the second."""
+    _check_pair(lengths, "The lengths must be (least, greatest), such as (10, 30)")
+    order = _checked(Order(rules, lengths[0], size, pieces, walls, metric, seed))
+    return Pack(Packing(order, lengths[1], count), Budget(time_limit, memory_limit), progress)
+
+
+def draw(subject: Puzzle | Position | Result, to: str = "svg") -> bytes:
+    """A file's contents, as "svg", "png" or "gif". A Result's solution moves, except in a PNG."""
+    check_choice("form", to, FORMS)
+    return encoded(picture_of(subject), to)
 
 
 def make_harder(

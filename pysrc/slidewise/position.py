@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .board import ACROSS, SHIFTS, Board, Cell, Piece, rows_value
+from .drawable import Drawable
 from .moves import DIRECTION_WORDS, METRICS, Metric, Move
 from .puzzle import Puzzle, check_puzzle
 from .rules import Anchor, Bits, Gait, Rules, solved_among
@@ -44,7 +45,7 @@ class _Cast:
         return [self.rules.gait(kind) for kind in self.kinds]
 
 
-class Position:
+class Position(Drawable):
     """Immutable and hashable. Two are equal if they differ only in which interchangeable piece is where."""
 
     __slots__ = ("_anchors", "_cast", "_occupied", "_pieces", "_placements")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from .board import Board, Piece
+from .drawable import Drawable
 from .moves import Metric
 
 PresetName = Literal["blocks", "rush-hour"]
@@ -13,7 +14,7 @@ MATCHES: tuple[Match, ...] = ("shape", "label")
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Drawable):
     """A valid puzzle. `read` and `generate` make them."""
 
     start: Board

@@ -5,6 +5,7 @@ from typing import Any
 
 from .design.analysis import Analysis
 from .design.generation import Creation
+from .design.packs import Level
 from .draft import Draft
 from .errors import Problem, PuzzleError
 from .formats.named.json_form import to_value
@@ -29,6 +30,15 @@ def analysis_record(found: Analysis) -> Record:
 
 def creation_record(creation: Creation) -> Record:
     return vars(creation) | {"puzzle": creation.puzzle and puzzle_record(creation.puzzle)}
+
+
+def level_record(level: Level) -> Record:
+    return {
+        "puzzle": puzzle_record(level.puzzle),
+        "length": level.length,
+        "positions": level.positions,
+        "grade": level.grade,
+    }
 
 
 def problem_record(problem: Problem) -> Record:

@@ -9,15 +9,18 @@ from typing import Any
 
 from ..errors import PuzzleError
 from ..records import Record, error_record
-from ..search.work import Budget, LimitReached, Work
-from . import designing, paused, picturing, playing, reading, refereeing
-from .values import progress_record
+from ..search.work import Budget, LimitReached
+from . import designing, drawing, paused, picturing, playing, reading, refereeing
+from .values import Job, progress_record
 
-OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
+OPERATIONS: dict[str, Callable[[Record], Record | Job]] = {
     "inspect": reading.inspect,
     "exit": reading.exit,
     "tile_goals": reading.tile_goals,
     "read": reading.read,
+    "shelve": reading.shelve,
+    "draw": drawing.draw,
+    "film": drawing.frames,
     "picture": picturing.picture,
     "write": reading.write,
     "position": playing.position,
@@ -33,13 +36,14 @@ OPERATIONS: dict[str, Callable[[Record], Record | Work[Record]]] = {
     "locate": designing.locate,
     "export": designing.export,
     "generate": designing.generate,
+    "pack": designing.pack,
     "harder": designing.harder,
 }
 HEAVY_BYTES = 120_000_000
-_jobs: dict[int, Work[Record]] = {}
+_jobs: dict[int, Job] = {}
 
 
-def _job(operation: str, request: str) -> Work[Record]:
+def _job(operation: str, request: str) -> Job:
     question = json.loads(request)
     if "megabytes" in question and operation not in ("solve", "coach"):
         paused.drop()  # its memory is wanted

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..design.analysis import analysing
 from ..design.generation import Order, generating, hardening
 from ..design.graph import exporting
+from ..design.packs import Packing
 from ..design.state_map import MOST_NODES, leading_slot, mapping
 from ..errors import PuzzleError
 from ..records import Record, analysis_record, creation_record
@@ -14,7 +15,7 @@ from ..search.exact import ExactSearch
 from ..search.solver import solving
 from ..search.space import Space
 from ..search.work import Work
-from .values import budget_of, move_records, position_after, puzzle_of
+from .values import Job, budget_of, move_records, position_after, puzzle_of
 
 # The page holds an export as one string, several times over on its way to the file.
 MOST_EXPORTED_CHARACTERS = 100_000_000
@@ -80,10 +81,20 @@ def export(request: Record) -> Work[Record]:
     return {"text": "".join(parts)}
 
 
-def generate(request: Record) -> Work[Record]:
+def _order(request: Record) -> Order:
     order = Order(**request["order"])
-    order = replace(order, size=(order.size[0], order.size[1]) if order.size else None)
-    return creation_record((yield from generating(order, budget_of(request))))
+    return replace(order, size=(order.size[0], order.size[1]) if order.size else None)
+
+
+def generate(request: Record) -> Work[Record]:
+    return creation_record((yield from generating(_order(request), budget_of(request))))
+
+
+def pack(request: Record) -> Job:
+    """Each level goes out as progress, so a cancel loses none."""
+    packing = Packing(_order(request), request["greatest"], request["count"])
+    yield from packing.levels(budget_of(request))
+    return {"message": packing.message}
 
 
 def harder(request: Record) -> Work[Record]:

@@ -2,9 +2,11 @@
 
 import json
 from base64 import b64decode
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, replace
 from itertools import islice
+from math import inf
 
 from ..board import pieces_in
 from ..draft import Draft
@@ -18,6 +20,7 @@ from ..formats.text import as_text, document
 from ..records import Record, problem_record, puzzle_record
 from ..rules import PRESETS, Rules
 from ..search.proofs import reachable_tile_goals
+from ..search.work import Budget, Progress, Work
 from ..tile_goals import TILE_GOALS, tile_goal
 from .values import puzzle_of
 
@@ -76,13 +79,32 @@ def _reading_record(reading: Reading) -> Record:
     }
 
 
-def read(request: Record) -> Record:
+def _readings(request: Record) -> Iterator[Reading]:
     source, goal = content(request["source"]), request.get("goal") and content(request["goal"])
     options = options_from(**request.get("options", {}), filename=request["source"].get("name", ""))
+    return readings(source, options, goal or None)
+
+
+def shelve(request: Record) -> Work[Record]:
+    """The first `count` of a text's puzzles, and the numbers of those among them that are bad or unsure."""
+    found, clock = _readings(request), Budget(inf)
+    levels, left_out = [], []
+    for number, reading in enumerate(islice(found, request["count"]), 1):
+        if isinstance(reading, Draft) and not reading.problems():
+            reading.name = reading.name or f"Puzzle {number}"
+            levels.append({"puzzle": to_value(reading), "note": reading.note()})
+        else:
+            left_out.append(number)
+        if clock.due():
+            yield Progress("Reading")
+    return {"levels": levels, "left_out": left_out, "more": next(found, None) is not None}
+
+
+def read(request: Record) -> Record:
     skip, count = request.get("skip", 0), request.get("count", 1)
-    found = list(islice(readings(source, options, goal or None), skip, skip + count + 1))
+    found = list(islice(_readings(request), skip, skip + count + 1))
     text = None
-    if isinstance(source, bytes):
+    if isinstance(source := content(request["source"]), bytes):
         with suppress(PuzzleError):
             text = as_text(document(source))
     return {

@@ -1,17 +1,21 @@
 """Between the page's JSON and our values."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from functools import lru_cache
 
+from ..design.layouts import STAGE
+from ..design.packs import Level
 from ..errors import PuzzleError
 from ..formats.named.json_form import from_value
 from ..moves import Move
 from ..position import Position
 from ..puzzle import Puzzle
-from ..records import Record, puzzle_record
+from ..records import Record, level_record, puzzle_record
 from ..referee.replay import replay
 from ..search.work import Budget, Progress
+
+Job = Generator[Progress | Level, None, Record]
 
 
 @lru_cache(maxsize=4)
@@ -42,7 +46,9 @@ def position_after(puzzle: Puzzle, request: Record) -> Position:
     return played.position
 
 
-def progress_record(progress: Progress) -> Record:
+def progress_record(progress: Progress | Level) -> Record:
+    if isinstance(progress, Level):
+        return progress_record(Progress(STAGE)) | {"level": level_record(progress)}
     return {
         "stage": progress.stage,
         "visited": progress.visited,

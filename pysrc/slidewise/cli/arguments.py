@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from ..design.generation import FAMILIES
@@ -14,7 +15,7 @@ from ..puzzle import MATCHES
 from ..rules import PRESETS, SIDES
 from ..search.engines import ENGINES
 from ..tile_goals import TILE_GOALS
-from . import designing, refereeing, solving
+from . import designing, drawing, refereeing, solving
 from .terminal import Terminal
 
 EXIT_STATUS = "exit status: 0 yes, 1 a proved no, 2 bad input, 3 stopped at a limit without an answer"
@@ -33,6 +34,12 @@ def _size(text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"(\d{1,9})[x×](\d{1,9})", text):
         return int(found[1]), int(found[2])
     raise ArgumentTypeError(f"{text!r} is not a size such as 6x6")
+
+
+def _lengths(text: str) -> list[int]:
+    with suppress(ValueError):
+        return [int(part) for part in re.split(r"\.\.|(?<=\d)-", text, maxsplit=1)]
+    raise ArgumentTypeError(f"{text!r} is not a number, or a range such as 10..30")
 
 
 def _corners(text: str) -> list[tuple[float, float]]:
@@ -69,16 +76,22 @@ def _add_puzzle_file(command: ArgumentParser) -> None:
     group.add_argument("--match", choices=MATCHES, help="whether like pieces may stand in for one another")
 
 
-def _add_search(command: ArgumentParser, seconds: float = DEFAULT_SECONDS) -> None:
+def _add_search(command: ArgumentParser, seconds: float | None = DEFAULT_SECONDS) -> None:
     group = command.add_argument_group("search")
     group.add_argument("--metric", choices=METRICS, help="what to count (default: the puzzle's own)")
-    for flag, unit, default in (
-        ("--time-limit", "S", seconds),
-        ("--memory-limit", "MB", DEFAULT_MEGABYTES),
-    ):
-        group.add_argument(
-            flag, type=_positive, default=default, metavar=unit, help=f"for each puzzle ({default:g})"
-        )
+    timing = (
+        f"for each puzzle ({seconds:g})"
+        if seconds
+        else f"for one puzzle ({DEFAULT_SECONDS:g}) or a whole pack (none)"
+    )
+    group.add_argument("--time-limit", type=_positive, default=seconds, metavar="S", help=timing)
+    group.add_argument(
+        "--memory-limit",
+        type=_positive,
+        default=DEFAULT_MEGABYTES,
+        metavar="MB",
+        help=f"for each puzzle ({DEFAULT_MEGABYTES:g})",
+    )
     group.add_argument("--engine", choices=ENGINES, default="auto")
 
 
@@ -101,6 +114,14 @@ def parser() -> ArgumentParser:
     _add_puzzle_file(solve)
     _add_search(solve)
     solve.add_argument("--notation", choices=NOTATIONS, help="write only the moves, as `verify` reads them")
+
+    draw = add("draw", drawing.draw, "draw the start, or the solution in motion")
+    _add_puzzle_file(draw)
+    draw.add_argument("--solution", action="store_true", help="solve it, and animate the moves")
+    draw.add_argument(
+        "--output", type=Path, metavar="FILE", required=True, help="ending in .svg, .png or .gif"
+    )
+    _add_search(draw)
 
     check = add("check", refereeing.check, "tell whether a Rush Hour move is legal")
     check.add_argument("before", metavar="BEFORE", help="the board before the move")
@@ -130,13 +151,16 @@ def parser() -> ArgumentParser:
         "--csv", type=Path, metavar="FILE", help="write each position's distance to the goal"
     )
 
-    generate = add("generate", designing.generate, "make a puzzle with a given optimum")
+    generate = add("generate", designing.generate, "make a puzzle with a given optimum, or a pack")
     generate.add_argument("--rules", choices=FAMILIES, required=True)
-    generate.add_argument("--length", type=int, metavar="N", required=True, help="the optimum")
+    generate.add_argument(
+        "--length", type=_lengths, metavar="N|A..B", required=True, help="the optimum, or a pack's range"
+    )
+    generate.add_argument("--count", type=int, metavar="N", help="make a pack of so many, easiest first")
     generate.add_argument("--size", type=_size, metavar="ROWSxCOLUMNS")
     generate.add_argument("--pieces", type=int, metavar="N", help="the target included (default: any number)")
     generate.add_argument("--walls", type=int, metavar="N", default=0)
-    _add_search(generate)
+    _add_search(generate, None)
 
     harder = add("harder", designing.harder, "change a puzzle's pieces to make it harder")
     _add_puzzle_file(harder)

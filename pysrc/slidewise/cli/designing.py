@@ -1,20 +1,23 @@
 """`slidewise analyze`, `generate` and `harder`."""
 
 from argparse import Namespace
+from math import inf
 from pathlib import Path
 from random import randrange
 
 from ..design.analysis import Analysis, analysing
 from ..design.generation import Creation, Order, generating, hardening
 from ..design.graph import EXPORTS, exporting
+from ..design.packs import Packing, next_level
 from ..errors import PuzzleError
 from ..formats.named import text_form
+from ..limits import DEFAULT_SECONDS
 from ..puzzle import Puzzle
-from ..records import analysis_record, creation_record
-from ..search.work import LimitReached, finish
+from ..records import analysis_record, creation_record, level_record
+from ..search.work import Budget, LimitReached, finish
 from ..words import counted
 from .inputs import budget_of, good_puzzles
-from .outputs import replacing
+from .outputs import check_apart, numbered, replacing
 from .solving import introduce
 from .terminal import Outcome, Terminal
 
@@ -62,8 +65,7 @@ def _outcome(found: Analysis) -> Outcome:
 
 
 def _export(puzzle: Puzzle, to: str, path: Path, arguments: Namespace, terminal: Terminal) -> None:
-    if path.resolve() in [Path(name).resolve() for name in (arguments.file, arguments.goal) if name]:
-        raise PuzzleError(f"--{to} would write over {path}, which is the puzzle. Name another file.")
+    check_apart(path, to, arguments)
     try:
         with replacing(path) as file, terminal.progress(arguments.time_limit) as listener:
             finish(exporting(puzzle, to, file.write, budget_of(arguments), arguments.engine), listener)
@@ -82,8 +84,7 @@ def analyze(arguments: Namespace, terminal: Terminal) -> None:
         terminal.answer(_outcome(found), analysis_record(found), _report(found))
         for to in EXPORTS:
             if path := getattr(arguments, to):
-                numbered = path.with_stem(f"{path.stem}-{number + 1}") if number else path
-                _export(puzzle, to, numbered, arguments, terminal)
+                _export(puzzle, to, numbered(path, number), arguments, terminal)
 
 
 def _deliver(creation: Creation, seed: int, terminal: Terminal) -> None:
@@ -98,9 +99,35 @@ def _seed(arguments: Namespace) -> int:
     return randrange(1_000_000) if arguments.seed is None else int(arguments.seed)
 
 
+def _deliver_pack(packing: Packing, seed: int, budget: Budget, terminal: Terminal) -> None:
+    work = packing.levels(budget)
+    while True:
+        with terminal.progress(budget.left) as listener:
+            level = next_level(work, listener)
+        if not level:
+            break
+        record, text = level_record(level), text_form.write(level.puzzle)
+        if not terminal.as_json:
+            terminal.remark(
+                f"{level.puzzle.name}: {counted(level.positions, 'position')}, grade {level.grade}."
+            )
+        terminal.answer(Outcome.YES, record.pop("puzzle") | record | {"seed": seed}, text)
+    terminal.remark(packing.message)
+    terminal.count(Outcome.YES if packing.complete else Outcome.STOPPED)
+
+
 def generate(arguments: Namespace, terminal: Terminal) -> None:
-    board = arguments.size, arguments.pieces, arguments.walls
-    order = Order(arguments.rules, arguments.length, *board, arguments.metric, _seed(arguments))
+    (least, *greatest), board = arguments.length, (arguments.size, arguments.pieces, arguments.walls)
+    order = Order(arguments.rules, least, *board, arguments.metric, _seed(arguments))
+    if greatest or arguments.count is not None:
+        packing = Packing(
+            order, arguments.length[-1], 1 if arguments.count is None else arguments.count, arguments.engine
+        )
+        _deliver_pack(
+            packing, order.seed, Budget(arguments.time_limit or inf, arguments.memory_limit), terminal
+        )
+        return
+    arguments.time_limit = arguments.time_limit or DEFAULT_SECONDS
     with terminal.progress(arguments.time_limit) as listener:
         creation = finish(generating(order, budget_of(arguments), arguments.engine), listener)
     _deliver(creation, order.seed, terminal)

@@ -1,6 +1,7 @@
 """Writes the files that a command names."""
 
 import shutil
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,16 @@ from secrets import token_hex
 from typing import TextIO
 
 from ..errors import PuzzleError
+
+
+def numbered(path: Path, earlier: int) -> Path:
+    """For a file of many puzzles."""
+    return path.with_stem(f"{path.stem}-{earlier + 1}") if earlier else path
+
+
+def check_apart(path: Path, flag: str, arguments: Namespace) -> None:
+    if path.resolve() in [Path(name).resolve() for name in (arguments.file, arguments.goal) if name]:
+        raise PuzzleError(f"--{flag} would write over {path}, which is the puzzle. Name another file.")
 
 
 @contextmanager

@@ -35,14 +35,16 @@ def introduce(puzzle: Puzzle, terminal: Terminal, number: int) -> None:
     terminal.say()
 
 
+def solved(puzzle: Puzzle, arguments: Namespace, terminal: Terminal) -> Result:
+    with terminal.progress(arguments.time_limit) as listener:
+        return finish(solving(puzzle, budget_of(arguments), arguments.metric, arguments.engine), listener)
+
+
 def solve(arguments: Namespace, terminal: Terminal) -> None:
     for number, puzzle in enumerate(good_puzzles(arguments, terminal, noted=not arguments.notation)):
         if not terminal.as_json and not arguments.notation:
             introduce(puzzle, terminal, number)
-        with terminal.progress(arguments.time_limit) as listener:
-            result = finish(
-                solving(puzzle, budget_of(arguments), arguments.metric, arguments.engine), listener
-            )
+        result = solved(puzzle, arguments, terminal)
         record = result_record(result) | {"note": puzzle.note}
         if not arguments.notation:
             terminal.answer(OUTCOMES[result.status], record, _report(result))

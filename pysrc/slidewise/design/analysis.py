@@ -88,7 +88,7 @@ def _survey(sweep: Sweep, found: Analysis, budget: Budget) -> Work[None]:
         found.solutions = yield from _count_solutions(sweep, length, budget)
 
 
-def _optimum(
+def optimum(
     puzzle: Puzzle, metric: Metric, engine: Engine, budget: Budget, longest: int = 2**62
 ) -> Work[int | None]:
     if budget.due():  # which also spares the set-up once the time is gone
@@ -115,7 +115,7 @@ def _try_removals(puzzle: Puzzle, found: Analysis, engine: Engine, budget: Budge
             puzzle.start.with_pieces(p for p in puzzle.start.pieces if p.label != label)
         )
         share = min(1, max(LEAST_SHARE, 2 / (len(spare) - number)))
-        search = _optimum(
+        search = optimum(
             without,
             found.metric,
             engine,
@@ -140,7 +140,7 @@ def analysing(
     for each in sorted(METRICS, key=lambda each: each != found.metric):
         if each not in found.lengths:
             with suppress(LimitReached):
-                search = _optimum(puzzle, each, engine, budget.part(0.35))
+                search = optimum(puzzle, each, engine, budget.part(0.35))
                 found.lengths[each] = yield from staged(f"Solving in {each}s", search)
     found.lengths = {each: found.lengths[each] for each in METRICS if each in found.lengths}
     found.length = found.lengths.get(found.metric)

@@ -5,7 +5,7 @@ Every choice depends on the seed and on exact figures alone, never on the clock 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate, count
+from itertools import accumulate
 from random import Random
 
 from ..board import Board, Piece
@@ -32,6 +32,7 @@ class Candidate:
 
 @dataclass
 class Climb:
+    fresh: Callable[[Budget], Work[Puzzle | None]]  # a layout to begin with, or to begin again
     mutator: Mutator
     random: Random
     engine: Engine
@@ -40,6 +41,9 @@ class Climb:
     locked: tuple[Piece, ...] = ()
     best: Candidate | None = None
     tried: int = 0
+    _current: Candidate | None = None
+    _record: int = -1
+    _record_at: int = 0
 
     def _shortfall(self, candidate: Candidate) -> int:
         return abs(self.wanted - candidate.length)
@@ -88,30 +92,30 @@ class Climb:
             return Candidate(sweep.space.puzzle, sweep.goal[1])
         return None
 
-    def run(self, fresh: Callable[[], Work[Puzzle | None]], budget: Budget) -> Work[None]:
+    def step(self, budget: Budget) -> Work[Candidate | None]:
+        """Tries one change, and gives the new layout if it is accepted."""
+        self.tried += 1
+        if budget.due():
+            yield Progress(STAGE, self.tried)
+        if self._current is None or self.tried - self._record_at > STALE_AFTER:
+            puzzle, at_least, self._current = (yield from self.fresh(budget)), 0.0, None
+            self._record, self._record_at = -1, self.tried
+        else:
+            current = self._current
+            base = self.random.choice((current.puzzle.start, *current.relatives))
+            puzzle = yield from self.mutator.mutated(current.puzzle.starting_from(base), self.random, budget)
+            setback = self.random.expovariate(1) * TEMPERATURE * current.length
+            at_least = min(current.length, self.wanted) - setback
+        found = (yield from self._score(puzzle, at_least, budget)) if puzzle else None
+        self._current = found or self._current
+        if found and (found.length > self._record or found.length == self.wanted):
+            self._record, self._record_at = found.length, self.tried
+        return found
+
+    def run(self, budget: Budget) -> Work[None]:
         """Until `wanted` is reached. Raises LimitReached when the time is up; `best` then stands."""
-        current, record, record_at = None, -1, 0
-        for self.tried in count(1):
-            if budget.due():
-                yield Progress(STAGE, self.tried)
-            if current is None or self.tried - record_at > STALE_AFTER:
-                puzzle, at_least, current = (yield from fresh()), 0.0, None
-                record, record_at = -1, self.tried
-            else:
-                base = self.random.choice((current.puzzle.start, *current.relatives))
-                puzzle = yield from self.mutator.mutated(
-                    current.puzzle.starting_from(base), self.random, budget
-                )
-                setback = self.random.expovariate(1) * TEMPERATURE * current.length
-                at_least = min(current.length, self.wanted) - setback
-            found = puzzle and (yield from self._score(puzzle, at_least, budget))
-            if not found:
-                continue
-            current = found
-            if found.length > record:
-                record, record_at = found.length, self.tried
-            if self.best is None or self._shortfall(found) < self._shortfall(self.best):
+        while not (self.best and self.best.length == self.wanted):
+            found = yield from self.step(budget)
+            if found and (self.best is None or self._shortfall(found) < self._shortfall(self.best)):
                 self.best = found
                 yield Progress(STAGE, self.tried, puzzle=found.puzzle, length=found.length)
-                if found.length == self.wanted:
-                    return

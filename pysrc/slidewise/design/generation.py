@@ -111,26 +111,33 @@ def _plain(palette: Iterable[Shape]) -> tuple[Model, ...]:
     return tuple((shape, None) for shape in palette)
 
 
-def _climbing(order: Order, random: Random, budget: Budget, engine: Engine) -> Work[None]:
+def climbing(order: Order, random: Random, engine: Engine) -> Climb:
     model = _bare_puzzle(order, random)
     area, cars = model.start.height * model.start.width, order.vehicles
     palette = VEHICLES if cars else POLYOMINOES if order.family == "polyominoes" else RECTANGLES
     mutator = Mutator(_plain(palette), frozenset(Rules(model).roles), order.pieces, moves_walls=True)
     usual = round((area - order.walls) * (0.32 if cars else 0.48 if palette == RECTANGLES else 0.38))
 
-    def fresh() -> Work[Puzzle | None]:
+    def fresh(budget: Budget) -> Work[Puzzle | None]:
         bare = _bare_puzzle(order, random)
         return mutator.filled(bare, random, order.pieces or usual + random.randint(-1, 1), budget)
 
-    return Climb(mutator, random, engine, order.length, MOST_POSITIONS[model.rules]).run(fresh, budget)
+    return Climb(fresh, mutator, random, engine, order.length, MOST_POSITIONS[model.rules])
 
 
 def _lettered(puzzle: Puzzle) -> Puzzle:
     """The pieces other than the target get A, B, C… in reading order."""
-    named = Rules(puzzle).roles
-    labels = fresh_labels(named)
-    pieces = [p if p.label in named else Piece(next(labels), p.cells) for p in puzzle.start.pieces]
+    roles = Rules(puzzle).roles
+    labels = fresh_labels(roles)
+    pieces = [p if p.label in roles else Piece(next(labels), p.cells) for p in puzzle.start.pieces]
     return puzzle.starting_from(puzzle.start.with_pieces(pieces))
+
+
+def named(puzzle: Puzzle, length: int, order: Order, number: int | None = None) -> Puzzle:
+    """`number` is its place in a pack."""
+    title = TITLES[order.family] + (f" {number}" if number else "")
+    name = f"{title}, {counted(length, puzzle.metric)}, seed {order.seed}"
+    return replace(puzzle if order.family == "sliding-game" else _lettered(puzzle), name=name)
 
 
 def _best_of(search: Work[None], budget: Budget, engine: Engine) -> Work[tuple[Puzzle | None, int | None]]:
@@ -153,16 +160,14 @@ def generating(order: Order, budget: Budget, engine: Engine = "auto") -> Work[Cr
     order.check()
     random, pair = Random(order.seed), order.family == "sliding-game"
     search = (
-        pairing(order.length, random, budget, engine) if pair else _climbing(order, random, budget, engine)
+        pairing(order.length, random, budget, engine) if pair else climbing(order, random, engine).run(budget)
     )
 
     def finished(progress: Progress) -> Progress:
         """Each puzzle on the way is fit to keep, since the work may be stopped at any of them."""
         if not progress.puzzle:
             return progress
-        made = progress.puzzle if pair else _lettered(progress.puzzle)
-        name = f"{TITLES[order.family]}, {counted(progress.length or 0, made.metric)}, seed {order.seed}"
-        return replace(progress, puzzle=replace(made, name=name))
+        return replace(progress, puzzle=named(progress.puzzle, progress.length or 0, order))
 
     puzzle, length = yield from _best_of((finished(each) for each in search), budget, engine)
     if puzzle is None or length is None:
@@ -191,27 +196,28 @@ def hardening(
             None, None, False, "The puzzle is too large: its own optimum was not proved within the limits."
         )
     puzzle, original = replace(puzzle, name=GENERATED_CLAIM.sub("", puzzle.name)), puzzle
-    named, axes = Rules(puzzle).roles, dict(puzzle.axes)
-    own = {(piece.shape, axes.get(piece.label)) for piece in puzzle.start.pieces if piece.label not in named}
+    roles, axes = Rules(puzzle).roles, dict(puzzle.axes)
+    own = {(piece.shape, axes.get(piece.label)) for piece in puzzle.start.pieces if piece.label not in roles}
     vehicles = PRESETS[puzzle.rules].vehicles
     extra = sorted(
         (model for model in own if model[1] or not vehicles), key=lambda one: (one[0], one[1] or "")
     )
-    mutator = Mutator((*_plain(VEHICLES if vehicles else RECTANGLES), *extra), locked.union(named))
+    mutator = Mutator((*_plain(VEHICLES if vehicles else RECTANGLES), *extra), locked.union(roles))
     most = max(
         MOST_POSITIONS[puzzle.rules], min(4 * before.visited, 1_000_000), 200_000 * (len(puzzle.goal) > 2)
     )
     random, pinned = Random(seed), tuple(puzzle.start.by_label[label] for label in sorted(locked))
-    climb = Climb(mutator, random, engine, wanted=2**31, most_positions=most, locked=pinned)
     old = -1 if before.length is None else before.length
 
-    def fresh() -> Work[Puzzle | None]:
+    def fresh(budget: Budget) -> Work[Puzzle | None]:
         if climb.best:
             return climb.best.puzzle
         return (yield from mutator.mutated(puzzle, random, budget)) if climb.tried > 1 else puzzle
 
+    climb: Climb = Climb(fresh, mutator, random, engine, wanted=2**31, most_positions=most, locked=pinned)
+
     def gains() -> Work[None]:
-        for progress in climb.run(fresh, budget):
+        for progress in climb.run(budget):
             yield progress if progress.length is None or progress.length > old else Progress(progress.stage)
 
     harder, length = yield from _best_of(gains(), budget, engine)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
+from ..drawable import Drawable
 from ..moves import Metric, Move
 from ..puzzle import Puzzle
 from ..referee.replay import replay
@@ -20,7 +21,7 @@ Status = Literal["optimal", "unsolvable", "best-found", "stopped"]
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(Drawable):
     """The answer to a puzzle. `lower_bound` is always proved; `length` is None without a solution."""
 
     name: str
@@ -32,6 +33,12 @@ class Result:
     visited: int
     seconds: float
     message: str
+    # Only for drawing. It is no field, so that the fields stay the keys of the JSON.
+    _puzzle: ClassVar[Puzzle | None] = None
+
+    def _about(self, puzzle: Puzzle) -> "Result":
+        vars(self)["_puzzle"] = puzzle
+        return self
 
 
 def proved(puzzle: Puzzle, metric: Metric, moves: tuple[Move, ...], visited: int, budget: Budget) -> Result:
@@ -72,7 +79,7 @@ class Solver:
         if known and not (played := replay(self._puzzle, known)).fault and played.position.is_solved:
             self._findings.offer(played.moves)
         yield from self._attempt.run(budget)
-        return self._result(budget)
+        return self._result(budget)._about(self._puzzle)
 
     def _result(self, budget: Budget) -> Result:
         findings, visited = self._findings, self._attempt.visited

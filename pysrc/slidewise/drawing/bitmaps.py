@@ -1,0 +1,46 @@
+"""PNG and GIF on CPython: resvg makes the pixels, and Pillow the GIF. The page has the browser do both."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import GifImagePlugin, Image, ImageFont
+from resvg_py import svg_to_bytes
+
+from .film import Frame, film
+from .picture import Picture
+from .svg import PNG_SIDE, svg
+
+
+def _rendered(source: str) -> bytes:
+    # Pillow carries a font, so a machine that has none still writes the labels.
+    with TemporaryDirectory() as folder:
+        font = Path(folder, "font.otf")
+        font.write_bytes(getattr(ImageFont.load_default(12), "font_bytes", b""))
+        return svg_to_bytes(source, font_files=[str(font)])
+
+
+def png(picture: Picture) -> bytes:
+    return _rendered(svg(picture, PNG_SIDE))
+
+
+def _painted(frame: Frame, sheet: Image.Image) -> Image.Image:
+    area = Image.new("RGB", (frame.area.width, frame.area.height))
+    for box, x, y in frame.copies:
+        part = sheet.crop((box.x, box.y, box.x + box.width, box.y + box.height))
+        area.paste(part, (x, y), part)
+    return area
+
+
+def gif(picture: Picture) -> bytes:
+    """Frame by frame, since `Image.save` would hold them all at their full size."""
+    made = film(picture)
+    sheet = Image.open(BytesIO(_rendered(made.sheet))).convert("RGBA")
+    palette = _painted(made.frames[0], sheet).quantize()
+    parts, _ = GifImagePlugin.getheader(palette.copy(), info={"loop": 0, "optimize": False})
+    for frame in made.frames:
+        area = _painted(frame, sheet).quantize(palette=palette, dither=Image.Dither.NONE)
+        parts += GifImagePlugin.getdata(
+            area, (frame.area.x, frame.area.y), duration=frame.milliseconds, disposal=1
+        )
+    return b"".join([*parts, b";"])
