@@ -1,4 +1,4 @@
-"""Generating 6×6 Rush Hour: the median of five seeds."""
+"""Generating 6×6 Rush Hour: single puzzles, as the median of five seeds, and a pack."""
 
 import json
 from statistics import median
@@ -12,7 +12,20 @@ TARGETS = {20: 2, 30: 10, 40: 120}
 SEEDS = range(1, 6)
 
 
+def pack():
+    began = perf_counter()
+    levels = list(slidewise.generate_pack("rush-hour", (10, 30), 500, seed=1))
+    seconds = perf_counter() - began
+    for level in levels[::50]:
+        assert naive.optimum(json.loads(slidewise.write(level.puzzle)), "slide") == level.length
+    met = len(levels) == 500 and seconds <= 300
+    report(
+        f"A pack of {len(levels)}, of 10 to 30 slides, on CPython", f"{seconds:.0f} s", "at most 300 s", met
+    )
+
+
 def run(browser, site):
+    pack()
     with blank_page(browser, site) as page:
         start_worker(page, site)
         for length, target in TARGETS.items():

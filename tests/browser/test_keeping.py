@@ -109,7 +109,7 @@ def test_the_collection_exports_and_imports_and_keeps_damaged_records(visit, tmp
     other.dialog.get_by_role("textbox").fill(exported.decode())
     other.press("Add this collection to My puzzles")
     expect(other.dialog).to_have_count(0)
-    (tmp_path / "newer.json").write_text(json.dumps({**json.loads(exported), "version": 2}))
+    (tmp_path / "newer.json").write_text(json.dumps({**json.loads(exported), "version": 3}))
     other.upload("Import", tmp_path / "newer.json")
     other.sees("made by a newer Slidewise")
     expect(cards).to_have_count(1)

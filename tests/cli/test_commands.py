@@ -250,3 +250,52 @@ def test_an_unsure_reading_offers_choices(run):
     status, (error,), err = run(*words)
     assert status == 2 and "--reading N" in err and "2. Read as Rush Hour, 6×6; target B" in err
     assert run(*words, "--reading", 2)[1][0] | {"note": error["choices"][1]["note"]} == error["choices"][1]
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "opening"),
+    [
+        ("a.svg", ["--solution"], b"<svg"),
+        ("a.PNG", [], b"\x89PNG"),
+        ("a.gif", ["--solution"], b"GIF89a"),
+        ("a.gif", [], b"GIF8"),
+    ],
+)
+def test_draw_writes_the_form_that_the_name_asks_for(run, tmp_path, name, flags, opening):
+    status, (record,), _ = run("draw", SAMPLES / "grid.txt", *flags, "--output", tmp_path / name, "--json")
+    assert status == 0 and (tmp_path / name).read_bytes().startswith(opening)
+    assert record["output"] == str(tmp_path / name) and record.get("length") == (12 if flags else None)
+
+
+def test_draw_numbers_many_puzzles_and_writes_nothing_that_it_should_not(run, file, tmp_path):
+    puzzles = file(UNSOLVABLE_PAIR, FIRST_DRIVE, name="puzzles.svg")
+    status, out, _ = run("draw", puzzles, "--solution", "--output", tmp_path / "a.svg")
+    assert status == 1 and "a.svg was not written" in out and "a-2.svg" in out
+    for name, flags, words in (
+        ("a.jpg", [], ".svg, .png or .gif"),
+        ("a.png", ["--solution"], "cannot move"),
+        ("puzzles.svg", [], "write over"),
+    ):
+        status, _, err = run("draw", puzzles, *flags, "--output", tmp_path / name)
+        assert status == 2 and words in err
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a-2.svg", "puzzles.svg"]
+
+
+def test_a_pack_is_one_puzzle_a_line_and_can_be_read_back(run, file):
+    words = "generate", "--rules", "rush-hour", "--length", "3..5", "--count", 3, "--seed", 1
+    (status, records, _), (_, text, err) = run(*words, "--json"), run(*words)
+    assert status == 0 and [(each["length"], each["grade"]) for each in records] == [(3, 2), (4, 2), (5, 3)]
+    assert f"{records[0]['positions']:,} positions, grade 2" in err
+    for written in (file(*records, name="pack.jsonl"), file(text)):
+        assert [each["length"] for each in run("solve", written, "--json")[1]] == [3, 4, 5]
+    status, _, err = run(*words, "--time-limit", 1e-9)
+    assert status == 3 and "Made 0 of 3 puzzles" in err
+
+
+def test_a_pack_is_written_as_it_grows():
+    words = ["generate", "--rules", "rush-hour", "--length", "3..30", "--count", "99999", "--json"]
+    with subprocess.Popen([*COMMAND, *words], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        first = process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert all(json.loads(line)["length"] == 3 for line in [first, *process.stdout])
+    assert process.returncode == 130

@@ -98,9 +98,9 @@ def test_every_puzzle_of_the_library_has_its_stated_optimum_and_none_repeats():
         result = slidewise.solve(puzzle)
         assert (result.status, result.length) == ("optimal", entry["length"]), entry["name"]
         assert naive.solves(entry, result.moves, result.metric) and seen.isdisjoint(
-            make_library.images(puzzle)
+            make_library.likenesses(puzzle)
         )
-        seen.update(make_library.images(puzzle))
+        seen.update(make_library.likenesses(puzzle))
 
 
 def test_a_mirror_image_counts_as_a_repeat():
@@ -108,8 +108,8 @@ def test_a_mirror_image_counts_as_a_repeat():
         **FIRST_DRIVE,
         **{key: [row[::-1].lower() for row in FIRST_DRIVE[key]] for key in ("start", "goal")},
     }
-    assert set(make_library.images(slidewise.read(mirrored))) == set(
-        make_library.images(slidewise.read(FIRST_DRIVE))
+    assert set(make_library.likenesses(slidewise.read(mirrored))) == set(
+        make_library.likenesses(slidewise.read(FIRST_DRIVE))
     )
 
 

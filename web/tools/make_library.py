@@ -7,10 +7,10 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
 from pathlib import Path
 
 import slidewise
+from slidewise.design.distinct import images
 from slidewise.design.generation import Family
 from slidewise.moves import Metric
 
@@ -35,24 +35,11 @@ SHELVES = [
 ]
 
 
-def images(puzzle: slidewise.Puzzle) -> Iterator[object]:
+def likenesses(puzzle: slidewise.Puzzle) -> Iterator[object]:
     """The puzzle's shapes, without labels, in each of the eight reflections and turns."""
-    board = puzzle.start
-    parts = [[piece.cells for piece in pieces] for pieces in (board.pieces, puzzle.goal)] + [
-        [tuple(board.walls)]
-    ]
-    for flip, mirror, transpose in product((False, True), repeat=3):
-        rows, cols = (
-            range(side)[:: -1 if turned else 1]
-            for side, turned in ((board.height, flip), (board.width, mirror))
-        )
-        start, goal, walls = (
-            frozenset(
-                frozenset((rows[r], cols[c])[:: -1 if transpose else 1] for r, c in cells) for cells in part
-            )
-            for part in parts
-        )
-        yield frozenset({start, goal}), walls  # a pair played backwards is the same pair
+    for image in images(puzzle):
+        ends = (frozenset(piece.cells for piece in pieces) for pieces in (image.start.pieces, image.goal))
+        yield frozenset(ends), image.start.walls  # a pair played backwards is the same pair
 
 
 def unseen_puzzle(shelf: Shelf, number: int, seen: set[object]) -> tuple[slidewise.Puzzle, int]:
@@ -63,7 +50,7 @@ def unseen_puzzle(shelf: Shelf, number: int, seen: set[object]) -> tuple[slidewi
         made = slidewise.generate(
             shelf.family, length, walls=walls, metric=shelf.metric, seed=seed, time_limit=float("inf")
         )
-        if made.reached and made.puzzle and seen.isdisjoint(images(made.puzzle)):
+        if made.reached and made.puzzle and seen.isdisjoint(likenesses(made.puzzle)):
             return replace(made.puzzle, name=f"{shelf.title} {number}"), seed
         seed += 1
 
@@ -73,7 +60,7 @@ def entries() -> Iterator[dict[str, object]]:
     for shelf in SHELVES:
         for number, length in enumerate(shelf.lengths, 1):
             puzzle, seed = unseen_puzzle(shelf, number, seen)
-            seen.update(images(puzzle))
+            seen.update(likenesses(puzzle))
             level = LEVELS[(number - 1) * len(LEVELS) // len(shelf.lengths)]
             print(puzzle.name, length, file=sys.stderr)
             yield json.loads(slidewise.write(puzzle)) | {

@@ -56,7 +56,7 @@ def _counter(picture: Picture, glides: Sequence[Glide], duration: float) -> str:
         wheel = tag(
             "g", *strip, _motion(keyframes, duration, gliding=False), transform=translation(*keyframes[0][1])
         )
-        windows.append(tag("svg", wheel, x=x, y=y, width=width, height=height))
+        windows.append(tag("svg", wheel, x=x, y=y, width=width, height=height, aria_hidden="true"))
     return "".join(windows)
 
 

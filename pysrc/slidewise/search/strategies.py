@@ -44,6 +44,7 @@ STRATEGIES = (
 # The others wait for this share of the time, but no longer than this, nor once no proof is in sight.
 HEAD_START, LONGEST_HEAD_START = 0.1, 12.0
 SECONDS_PER_FAVOUR, MOST_FAVOUR = 12.0, 10.0
+FAR_OFF = 5  # times the time that is left
 TURN_SECONDS = 0.2
 NEWS_SECONDS = 1.0  # between announcements of shorter solutions
 
@@ -110,11 +111,14 @@ class Attempt:
         return None
 
     def _favour(self, runner: _Runner, budget: Budget) -> float:
-        """A proof gets most of the time if it is on course to end within it, or if there is plenty."""
+        """A proof gets most of the time if it is on course, or if there is plenty and it is not far off."""
         if not runner.row.proves or self.findings.beyond_proof:
             return 1
-        if runner.seconds * runner.strategy.work_left < budget.left:
+        needs = runner.seconds * runner.strategy.work_left
+        if needs < budget.left:
             return MOST_FAVOUR
+        if self.findings.best and needs > FAR_OFF * budget.left:
+            return 1
         return min(max(1, budget.seconds / SECONDS_PER_FAVOUR), MOST_FAVOUR)
 
     def _turn(self, runner: _Runner, budget: Budget) -> Work[None]:

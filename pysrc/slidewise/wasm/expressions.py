@@ -38,7 +38,6 @@ HELPERS: dict[str, tuple[bytes, Folding]] = {
 }
 COUNTERS: dict[str, tuple[bytes, Callable[[int], int]]] = {
     "trailing_zeros": (op.TRAILING_ZEROS, machine.trailing_zeros),
-    "one_bits": (op.ONE_BITS, machine.one_bits),
 }
 ITEMS_IN_REACH = 2**29
 

@@ -56,7 +56,3 @@ def unsigned_shift_right(value: int, count: int) -> int:
 
 def trailing_zeros(value: int) -> int:
     return (value & -value).bit_length() - 1 if value else 64
-
-
-def one_bits(value: int) -> int:
-    return (value % 2**64).bit_count()

@@ -2,19 +2,12 @@
 import { fromJson, keyOf, METRICS, toJson } from "../model/draft";
 import type { Draft, Metric } from "../model/types";
 import { counted } from "../model/words";
-import {
-  fingerprint,
-  isSafe,
-  keysOf,
-  newId,
-  RECORD_VERSION,
-  rawRecord,
-  readRecord,
-  writeRecord,
-} from "./storage";
+import { addPack, allPacks, loadPack, packFrom, packJson } from "./packs";
+import { fingerprint, isSafe, keysOf, newId, rawRecord, readRecord, writeRecord } from "./storage";
 import { loadWork } from "./works";
 
 const FILE_FORMAT = "slidewise-collection";
+const [FIRST_VERSION, WITH_PACKS] = [1, 2];
 
 export interface Saved {
   key: string;
@@ -40,6 +33,7 @@ export function damagedKeys(): string[] {
   return [
     ...keysOf("saved").filter((key) => !loadSaved(key)),
     ...keysOf("work").filter((key) => !loadWork(key.slice("work:".length))),
+    ...keysOf("pack").filter((key) => !loadPack(key)),
     ...keysOf("best").filter((key) => !readRecord(key)),
   ];
 }
@@ -80,10 +74,12 @@ export const recordResult = (draft: Draft, lengths: Bests) => mergeBests(bestKey
 
 export function exportCollection(): string {
   const readable = keysOf("best").filter(readRecord);
+  const packs = allPacks().map(packJson);
   const file = {
     format: FILE_FORMAT,
-    version: RECORD_VERSION,
+    version: packs.length ? WITH_PACKS : FIRST_VERSION,
     puzzles: savedPuzzles().map(({ draft, saved }) => ({ puzzle: toJson(draft), saved })),
+    packs: packs.length ? packs : undefined,
     bests: Object.fromEntries(
       readable.map((key) => [key.slice("best:".length), validBests(readRecord(key))]),
     ),
@@ -97,26 +93,36 @@ export const isCollection = (text: string) => text.slice(0, 100).includes(`"${FI
 /** Adds to what is here, and says what it did or why it could not. */
 export function importCollection(text: string, name: string): string {
   const refusal = (cause: string) => `${name} was not imported: ${cause}.`;
-  let file: { format?: unknown; version?: unknown; puzzles?: unknown; bests?: object } | null;
+  let file: {
+    format?: unknown;
+    version?: unknown;
+    puzzles?: unknown;
+    packs?: unknown;
+    bests?: object;
+  } | null;
   try {
     file = JSON.parse(text);
   } catch {
     return refusal("it is not JSON, or it is cut off");
   }
   if (file?.format !== FILE_FORMAT || !Array.isArray(file.puzzles)) {
-    return refusal("it is not a Slidewise collection (for a file of puzzles, use Open)");
+    return refusal("it is not a Slidewise collection (for a file of puzzles, use Enter a puzzle)");
   }
-  if (file.version !== RECORD_VERSION) return refusal("it was made by a newer Slidewise");
+  if (file.version !== FIRST_VERSION && file.version !== WITH_PACKS)
+    return refusal("it was made by a newer Slidewise");
   const outcomes = file.puzzles.map((entry) => {
     const draft = fromJson(entry?.puzzle);
     if (!draft) return "damaged";
     return savePuzzle(draft, Number(entry.saved) || Date.now()).known ? "known" : "added";
   });
   for (const [id, bests] of Object.entries(file.bests ?? {})) mergeBests(`best:${id}`, validBests(bests));
+  const packs = (Array.isArray(file.packs) ? file.packs : []).map((each) => packFrom("", each));
+  const added = packs.flatMap((pack) => (pack ? addPack(packJson(pack)) : []));
   const known = outcomes.filter((outcome) => outcome === "known").length;
   const damaged = outcomes.flatMap((outcome, index) => (outcome === "damaged" ? index + 1 : []));
   return [
     `Imported ${counted(outcomes.length - known - damaged.length, "puzzle")}.`,
+    packs.length ? `${added.length} of its ${counted(packs.length, "pack")} could be read; see Packs.` : "",
     known ? `Already here: ${known}.` : "",
     damaged.length ? `Damaged, and left out: number ${damaged.join(", ")} of the file.` : "",
   ].join(" ");

@@ -2,7 +2,7 @@
 import type { Move, PuzzleJson } from "../model/types";
 import { fingerprint } from "./storage";
 
-const LINK_VERSION = "1";
+const [FIRST_VERSION, WITH_SOLUTION] = ["1", "2"];
 
 export class DamagedLink extends Error {}
 
@@ -27,20 +27,32 @@ export function fieldsOf(hash: string): Map<string, string> {
   }
 }
 
-const checksum = (puzzle: string, moves = "", hide = "") =>
-  fingerprint([puzzle, moves, hide].join("\n")).slice(0, 7);
+const checksum = (puzzle: string, moves = "", hide = "", solution = "") =>
+  fingerprint([puzzle, moves, hide, ...(solution ? [solution] : [])].join("\n")).slice(0, 7);
 
-export function puzzleFields(json: PuzzleJson, played: Move[] = [], hidden = false) {
-  const puzzle = JSON.stringify(json);
-  const moves = played.map(({ piece, path }) => `${encodeURIComponent(piece)}:${path}`).join(",");
-  const hide = hidden ? "1" : "";
-  return { puzzle, v: LINK_VERSION, sum: checksum(puzzle, moves, hide), moves, hide };
+const movesText = (moves: Move[]) =>
+  moves.map(({ piece, path }) => `${encodeURIComponent(piece)}:${path}`).join(",");
+
+function movesFrom(text = ""): Move[] {
+  return (text ? text.split(",") : []).map((item) => {
+    const [, label, path] = item.match(/^(.+):([UDLR]+)$/) ?? [];
+    if (!label || !path) throw new DamagedLink("its moves cannot be read");
+    return { piece: fieldsOf(`label=${label}`).get("label") ?? "", path };
+  });
 }
 
 export interface PuzzleLink {
   text: string;
   moves: Move[];
   hidden: boolean;
+  solution: Move[];
+}
+
+export function puzzleFields(json: PuzzleJson, more: Partial<Omit<PuzzleLink, "text">>) {
+  const [puzzle, moves, hide] = [JSON.stringify(json), movesText(more.moves ?? []), more.hidden ? "1" : ""];
+  const solution = hide ? "" : movesText(more.solution ?? []);
+  const v = solution ? WITH_SOLUTION : FIRST_VERSION;
+  return { puzzle, v, sum: checksum(puzzle, moves, hide, solution), moves, hide, solution };
 }
 
 /** Our own links carry a version and a checksum. One that a person wrote needs neither. */
@@ -48,15 +60,11 @@ export function readPuzzleLink(fields: Map<string, string>): PuzzleLink {
   const [text = "", version, sum, moves, hide] = ["puzzle", "v", "sum", "moves", "hide"].map((name) =>
     fields.get(name),
   );
-  if (version && version !== LINK_VERSION)
+  if (version && version !== FIRST_VERSION && version !== WITH_SOLUTION)
     throw new DamagedLink("it was changed, or made by a newer Slidewise");
-  if ((version ?? sum) !== undefined && sum !== checksum(text, moves, hide)) {
+  const solution = version === FIRST_VERSION ? "" : fields.get("solution");
+  if ((version ?? sum) !== undefined && sum !== checksum(text, moves, hide, solution)) {
     throw new DamagedLink("part of it is missing or was changed");
   }
-  const played = (moves ? moves.split(",") : []).map((item) => {
-    const [, label, path] = item.match(/^(.+):([UDLR]+)$/) ?? [];
-    if (!label || !path) throw new DamagedLink("its moves cannot be read");
-    return { piece: fieldsOf(`label=${label}`).get("label") ?? "", path };
-  });
-  return { text, moves: played, hidden: hide === "1" };
+  return { text, moves: movesFrom(moves), hidden: hide === "1", solution: movesFrom(solution) };
 }

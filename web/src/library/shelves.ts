@@ -71,17 +71,24 @@ export function progressReader(): (draft: Draft, optimum?: number | null) => Pro
   };
 }
 
+export const isDone = (progress: Progress | undefined) => !!progress && progress.state !== "begun";
+
+/** Looks from the one after `current`, round to the one before it. */
+export function firstUnfinished<T extends { draft: Draft }>(list: T[], current = -1): T | undefined {
+  const progressOf = progressReader();
+  const inTurn = [...list.slice(current + 1), ...list.slice(0, Math.max(0, current))];
+  return inTurn.find(({ draft }) => !isDone(progressOf(draft)));
+}
+
 /** The next one of its section that is still to do; for any other puzzle, the first of its kind. */
 export function nextPuzzle(done: Draft): Draft | undefined {
-  const [key, progressOf] = [keyOf(done), progressReader()];
-  const indexIn = (section: Section) => section.examples().findIndex(({ draft }) => keyOf(draft) === key);
+  const key = keyOf(done);
+  const isIt = ({ draft }: Example) => keyOf(draft) === key;
   // The classics are no course: the one after a first drive is not Klotski.
   const courses = SECTIONS.slice(1);
   const section =
-    courses.find((each) => indexIn(each) >= 0) ?? courses.find(({ shelf }) => shelf === done.rules);
-  if (!section) return undefined;
-  const [examples, at] = [section.examples().filter(({ length }) => length), indexIn(section)];
-  const later = section.examples().slice(at + 1);
-  const inTurn = [...examples.filter((each) => later.includes(each)), ...examples];
-  return (inTurn.find(({ draft }) => (progressOf(draft)?.state ?? "begun") === "begun") ?? inTurn[0])?.draft;
+    courses.find((each) => each.examples().some(isIt)) ?? courses.find(({ shelf }) => shelf === done.rules);
+  const examples = section?.examples().filter((each) => each.length || isIt(each)) ?? [];
+  const at = examples.findIndex(isIt);
+  return (firstUnfinished(examples, at) ?? examples[at + 1] ?? examples[0])?.draft;
 }

@@ -25,6 +25,8 @@ export interface Progress {
   length: number | null;
   moves: Move[] | null;
   puzzle: PuzzleJson | null;
+  /** The next of a pack. */
+  level?: LevelJson;
   /** The share that has arrived of a download that the job waits for. */
   downloaded?: number;
 }
@@ -137,6 +139,22 @@ export interface Creation {
   message: string;
 }
 
+/** The figures are those of a generated one. */
+export interface LevelJson {
+  puzzle: PuzzleJson;
+  note?: string;
+  length?: number;
+  positions?: number;
+  grade?: number;
+}
+
+export type Source = { source: Content; goal?: Content; options?: ReadOptions };
+
+/** The position after `moves`, and the `solution` from there, if there is one. */
+export type Drawing = Played & { solution?: Move[]; proved?: boolean };
+type Box = [x: number, y: number, width: number, height: number];
+export type Frame = [area: Box, copies: [part: Box, x: number, y: number][], milliseconds: number];
+
 export type Point = [x: number, y: number];
 /** Of a board's cells in a picture: top left, top right, bottom right, bottom left. */
 export type Corners = [Point, Point, Point, Point];
@@ -172,9 +190,12 @@ export interface Operations {
   exit: [{ puzzle: PuzzleJson }, { exit: Exit | null }];
   tile_goals: [{ puzzle: PuzzleJson }, { others: [TileGoal, PuzzleJson][] }];
   read: [
-    { source: Content; goal?: Content; options?: ReadOptions; skip?: number; count?: number },
+    Source & { skip?: number; count?: number },
     { readings: Reading[]; more: boolean; text: string | null },
   ];
+  shelve: [Source & { count: number }, { levels: LevelJson[]; left_out: number[]; more: boolean }];
+  draw: [Drawing & { large: boolean }, { svg: string }];
+  film: [Drawing, { sheet: string; frames: Frame[] }];
   picture: [{ id: string; width: number; height: number } & Pixels & PictureHints, PictureReading];
   write: [{ puzzle: PuzzleJson; to: string; relabel?: boolean }, { text: string }];
   position: [
@@ -214,6 +235,7 @@ export interface Operations {
   ];
   export: [{ puzzle: PuzzleJson; to: "graphml" | "csv"; positions: number } & Budget, { text: string }];
   generate: [{ order: Order } & Budget, Creation];
+  pack: [{ order: Order; greatest: number; count: number } & Budget, { message: string }];
   harder: [{ puzzle: PuzzleJson; locked: string[]; seed: number } & Budget, Creation];
 }
 

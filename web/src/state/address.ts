@@ -8,7 +8,8 @@ import type { Draft } from "../model/types";
 import * as desk from "./desk";
 import { Intake } from "./intake";
 import { checkTexts, moveTexts } from "./moveCheck";
-import { keepPlace, solveFrom } from "./solution";
+import { asSent } from "./sent";
+import { keepPlace, solveFrom, watchSent } from "./solution";
 import { PUZZLE_VIEWS, type View, view } from "./view";
 
 const NAMED_VIEWS: View[] = ["edit", "analyse", "library", "verify"];
@@ -35,7 +36,8 @@ const address = computed(() => {
   }
   if (pendingLink.value) return null;
   const named = NAMED_VIEWS.find((each) => each === view.value);
-  return hashOf({ ...puzzleFields(toJson(desk.draft.value), [], desk.hidden.value), view: named });
+  const more = { hidden: desk.hidden.value, solution: asSent.value ?? [] };
+  return hashOf({ ...puzzleFields(toJson(desk.draft.value), more), view: named });
 });
 const workId = computed(() => desk.work.value.id);
 
@@ -116,9 +118,10 @@ export function takeLink(draft: Draft, note: string, next?: View, typed: Work["t
     // The address will drop the link's moves and its text, so they must be stored at once.
     desk.open(
       { ...workOfLink(draft, note, link), typed },
-      { kept: link.moves.length > 0 || note !== "" || !!typed },
+      { kept: link.moves.length > 0 || link.solution.length > 0 || note !== "" || !!typed },
     );
     arrive(next ?? link.view);
+    watchSent(link.solution);
   });
 }
 
@@ -146,6 +149,9 @@ function follow(fields: Map<string, string>): void {
   if (own) {
     if (own !== desk.work.value) desk.open(own);
     arrive(named);
+    // The work may have been edited since, and the solution is then of another puzzle.
+    if (fields.has("solution") && !asSent.value && fields.get("puzzle") === JSON.stringify(toJson(own.draft)))
+      watchSent(readPuzzleLink(fields).solution);
   } else if (fields.has("puzzle")) followPuzzleLink(readPuzzleLink(fields), named);
   else if (fields.has("before") || fields.has("after") || fields.get("view") === "check") {
     const options = Object.fromEntries([...fields].filter(([name]) => name === "target" || name === "exit"));

@@ -71,6 +71,10 @@ export class Playback {
     this.lastPlace.value = { question: this.question(), moves, index, glide: null, playing: false };
   }
 
+  forget(): void {
+    this.lastPlace.value = null;
+  }
+
   jump(index: number): void {
     this.show(index, false);
     const last = this.made.value.at(-1);

@@ -9,12 +9,15 @@ import { counted } from "../model/words";
 import { budget } from "../python/client";
 import type { Result } from "../python/protocol";
 import { type Attempt, Query } from "../python/query";
-import { draft, game, hidden, opened, puzzle, puzzleKey } from "./desk";
+import { draft, game, hidden, puzzle, puzzleKey } from "./desk";
 import { played } from "./game";
+import { notify } from "./notices";
 import { Playback } from "./playback";
+import { sentFault, sentMoves, sentUnchecked, setSent, subject } from "./sent";
 import { type View, view } from "./view";
 
 const FIRST_SECONDS = 120;
+const UNASKED_SECONDS = 5; // for the proof of a link's solution
 const MORE_TIME = 4;
 
 export type Answer = Pick<Result, "status" | "length" | "lower_bound" | "moves" | "message">;
@@ -36,7 +39,6 @@ export function answerOf(attempt: Attempt<"solve"> | undefined): Answer | null {
   return { status: "stopped", length: null, lower_bound: bound, moves: [], message };
 }
 
-const subject = computed(() => `${opened.value} ${puzzleKey.value}`);
 const lastAsked = signal<{ subject: string; from: Move[] } | null>(null);
 /** The moves before the solution begins; null unless Solve was pressed for this puzzle, and this position. */
 export const solvedFrom = computed(() => {
@@ -45,13 +47,21 @@ export const solvedFrom = computed(() => {
   return !asked.from.length || sameMoves(asked.from, played.value) ? asked.from : null;
 });
 
+/** A link's solution, while the question is the one that it answers. */
+export const sentSolution = computed(() =>
+  solvedFrom.value?.length === 0 && !sentFault.value ? sentMoves.value : null,
+);
+
 export const solver = new Query(
   "solve",
   () => puzzle.value && solvedFrom.value && { puzzle: puzzle.value, moves: solvedFrom.value },
   {
+    wanted: () => !sentUnchecked.value,
     effort: (attempt) => ({
-      ...budget(FIRST_SECONDS * MORE_TIME ** attempt.round),
-      known: answerOf(attempt)?.moves,
+      ...budget(
+        sentSolution.value && !attempt.round ? UNASKED_SECONDS : FIRST_SECONDS * MORE_TIME ** attempt.round,
+      ),
+      known: answerOf(attempt)?.moves ?? sentSolution.value ?? undefined,
     }),
     memory: 40,
   },
@@ -69,18 +79,27 @@ export const otherGoals = new Query(
 const watchedDuring = signal<Game | null>(null);
 export const playback = new Playback(
   () => solver.key.value,
-  () => answer.value?.moves,
+  () => {
+    const [own, sent] = [answer.value?.moves, sentSolution.value];
+    return sent && !(own?.length && own.length < sent.length) ? sent : own;
+  },
   () => (watchedDuring.value = game.value),
 );
 /** Whether the board shows the solution rather than the player's game. */
 export const watching = computed(() => watchedDuring.value === game.value && playback.moves.value.length > 0);
 
+export const watchedIsProved = computed(
+  () =>
+    answer.value?.status === "optimal" &&
+    answer.value.length === playback.moves.value.length &&
+    !sentUnchecked.value,
+);
+
 /** The moves being watched, in words that claim no more than is proved. */
 export const solutionWords = computed(() => {
   const [length, asked] = [playback.moves.value.length, puzzle.value];
-  const proved = answer.value?.status === "optimal" && !playback.outdated.value;
   const from = solvedFrom.value?.length ? " from a game in progress" : "";
-  return `${counted(length, asked?.metric ?? "move")}${from}, ${proved ? "proved shortest" : "not proved shortest"}`;
+  return `${counted(length, asked?.metric ?? "move")}${from}, ${watchedIsProved.value ? "proved shortest" : "not proved shortest"}`;
 });
 
 /** Set from a press of Solve until its first solution comes. */
@@ -93,6 +112,26 @@ export function solveFrom(from: Move[]): void {
     awaited.value = { question: solver.key.value, game: game.value, view: view.value };
   });
 }
+
+export function watchSent(moves: Move[]): void {
+  if (!moves.length || hidden.value) return;
+  setSent(moves);
+  if (view.value === "play") solveFrom([]);
+}
+
+effect(() => {
+  const fault = sentFault.value;
+  if (!fault) return;
+  untracked(() => {
+    notify(`The link's solution is wrong: ${fault}. Solve finds a right one.`, {
+      lasting: true,
+      topic: "game",
+    });
+    playback.forget();
+    setSent(null);
+    lastAsked.value = null;
+  });
+});
 
 const place = tabNote<{ about: string; from: Move[]; moves: Move[]; index: number }>("place");
 

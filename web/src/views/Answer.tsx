@@ -3,11 +3,13 @@ import { fromJson, toJson } from "../model/draft";
 import type { PuzzleJson } from "../model/types";
 import { counted, TILE_GOALS } from "../model/words";
 import { draft, draw, game, metric, unread } from "../state/desk";
+import { sentUnchecked } from "../state/sent";
 import {
   answer,
   type Answer as Found,
   otherGoals,
   playback,
+  sentSolution,
   solvedFrom,
   solveFrom,
   solver,
@@ -35,6 +37,7 @@ function detail({ status, length, lower_bound, message }: Found): string {
 
 export function Answer() {
   const result = answer.value;
+  const sent = !result && sentSolution.value;
   const error =
     unread.value && solvedFrom.value
       ? "The text is not a puzzle yet, so there is nothing to solve."
@@ -43,12 +46,20 @@ export function Answer() {
     <div
       class={`answer ${game.value.made && !watching.value && view.value === "play" ? "beside-game" : ""}`}
       role="status"
-      data-status={result?.status ?? (error && "error")}
+      data-status={result?.status ?? (error ? "error" : sent ? "sent" : undefined)}
       aria-busy={solver.running.value}
     >
       {result && (
         <>
           <strong>{headline(result)}</strong> <small>{detail(result)}</small>
+        </>
+      )}
+      {sent && (
+        <>
+          <strong>{counted(sent.length, metric.value)}</strong>{" "}
+          <small>
+            {sentUnchecked.value ? "From the link; not checked yet" : "From the link; it reaches the goal"}
+          </small>
         </>
       )}
       {error && <small>{error}</small>}

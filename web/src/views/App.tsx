@@ -5,6 +5,7 @@ import { python } from "../python/client";
 import { linkState, show } from "../state/address";
 import { draft } from "../state/desk";
 import { PUZZLE_VIEWS, type View, view } from "../state/view";
+import { CardsDialog } from "./CardsDialog";
 import { CheckView } from "./CheckView";
 import { Button, Select } from "./controls";
 import { dialog, opener } from "./dialogs";
@@ -101,6 +102,7 @@ export function App() {
       {dialog.value === "generate" && <GenerateDialog />}
       {dialog.value === "share" && <ShareDialog />}
       {dialog.value === "sheet" && <SheetDialog />}
+      {dialog.value === "cards" && <CardsDialog />}
       {dialog.value === "shortcuts" && <ShortcutsDialog />}
     </>
   );

@@ -1,7 +1,7 @@
 /** How the player's game stands, and what can be done next. */
 import { bestsOf } from "../keep/collection";
 import { storageChanges } from "../keep/storage";
-import { nextPuzzle } from "../library/shelves";
+import { firstUnfinished, nextPuzzle } from "../library/shelves";
 import { counted } from "../model/words";
 import { python } from "../python/client";
 import { openPuzzle, show } from "../state/address";
@@ -9,6 +9,7 @@ import * as coach from "../state/coach";
 import { draft, game, hidden, metric, open, unread, work, workFor } from "../state/desk";
 import { problems } from "../state/editing";
 import { played, redoMove, restart, undoMove } from "../state/game";
+import { openLevel, placeInPack, showPack } from "../state/packs";
 import { countedMoves, shownScene, won } from "../state/shown";
 import { answer, solvedFrom, solveFrom, solver, watching } from "../state/solution";
 import { Button, Working } from "./controls";
@@ -106,11 +107,40 @@ function HintSearch() {
   return failure && <p class="refusal">No hint. {failure.message}</p>;
 }
 
+/** In a pack, the next that is still to do, and the pack's shelf once there is none. */
+function wayToNext(): (() => void) | undefined {
+  const place = hidden.value ? null : placeInPack.value;
+  if (place) {
+    const level = firstUnfinished(place.pack.levels, place.index);
+    return () => (level ? openLevel(level) : showPack(place.pack.key));
+  }
+  const next = nextPuzzle(draft.value);
+  return next && (() => openPuzzle(next));
+}
+
+/** Where the puzzle stands in its pack, and a way to pass over it. */
+export function PackPlace() {
+  const place = placeInPack.value;
+  if (!place || hidden.value) return null;
+  const { pack, index } = place;
+  const next = pack.levels[index + 1];
+  return (
+    <div class="row spread">
+      <Button
+        label={`Pack: ${index + 1} of ${pack.levels.length}`}
+        look="quiet"
+        onClick={() => showPack(pack.key)}
+      />
+      {next && !won.value && <Button label="Next puzzle" look="quiet" onClick={() => openLevel(next)} />}
+    </div>
+  );
+}
+
 export function GameControls() {
   if (isBroken()) return <Button label="Mend it in the editor" onClick={() => show("edit")} />;
   if (watching.value) return null;
   const { made, moves } = game.value;
-  const [finished, next] = [won.value, won.value && nextPuzzle(draft.value)];
+  const [finished, next] = [won.value, won.value && wayToNext()];
   const helpful = !hidden.value && !finished;
   const hintLabel =
     (coach.hint.value && ["Hint", "Which way?", "Make the move"][coach.hintGrade.value]) || "Hint";
@@ -120,7 +150,7 @@ export function GameControls() {
         <Button label="Undo" icon="undo" words="never" disabled={!made} onClick={undoMove} />
         <Button label="Redo" icon="redo" words="never" disabled={made === moves.length} onClick={redoMove} />
         <Button label="Restart" icon="restart" words="never" disabled={!made} onClick={restart} />
-        {next && <Button label="Next puzzle" look="primary" onClick={() => openPuzzle(next)} />}
+        {next && <Button label="Next puzzle" look="primary" onClick={next} />}
         {helpful && (
           <Button
             label={hintLabel}

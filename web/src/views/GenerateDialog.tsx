@@ -1,14 +1,17 @@
-/** Asks for a new puzzle, and shows it taking shape. */
+/** Asks for a new puzzle or a pack, and shows it taking shape. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { sceneOf } from "../board/scene";
+import { counted } from "../model/words";
 import type { Family } from "../python/protocol";
 import { openWork } from "../state/address";
 import { generate, generated, generator, randomSeed } from "../state/generating";
-import { Button, Select, Working } from "./controls";
+import { growPack, growth, packs, showPack } from "../state/packs";
+import { Button, NumberField, Segmented, Select, Working } from "./controls";
 import { Dialog } from "./Dialog";
 import { closeDialog } from "./dialogs";
+import { Growing } from "./Packs";
 
 const FAMILIES = {
   "rush-hour": { title: "Rush Hour", metric: "slide", rows: "6", columns: "6", length: "15" },
@@ -17,33 +20,61 @@ const FAMILIES = {
   "sliding-game": { title: "A 4×4 SlidingGame pair", metric: "step", rows: "4", columns: "4", length: "30" },
 } as const;
 
-type Field = "length" | "rows" | "columns" | "pieces" | "walls" | "seed";
+type Field = "count" | "greatest" | "length" | "rows" | "columns" | "pieces" | "walls" | "seed";
 
 const family = signal<Family>("rush-hour");
+const amount = signal<"one" | "pack">("one");
 const typed = signal<Partial<Record<Field, string>>>({});
+
+function PackOutcome() {
+  const now = growth.value;
+  if (!now) return null;
+  const open = () => {
+    closeDialog();
+    showPack(now.key);
+  };
+  return (
+    <>
+      <Growing />
+      <p aria-live="polite">{now.message}</p>
+      {packs.value.some(({ key }) => key === now.key) && (
+        <div class="row">
+          <Button label="Open the pack" look="primary" onClick={open} />
+          <small>It is kept under Packs{now.controller && ", and goes on growing while you play"}.</small>
+        </div>
+      )}
+    </>
+  );
+}
 
 export function GenerateDialog() {
   useEffect(() => () => generate(null), []);
 
   const usual = FAMILIES[family.value];
-  const values = { pieces: "", walls: "0", seed: "", ...usual, ...typed.value };
+  const isPack = amount.value === "pack";
+  const lengths = isPack && { length: "5", greatest: usual.length };
+  const values = {
+    count: "24",
+    greatest: "",
+    pieces: "",
+    walls: "0",
+    seed: "",
+    ...usual,
+    ...lengths,
+    ...typed.value,
+  };
   const number = (field: Field) => Math.trunc(Number(values[field])) || 0;
   const input = (field: Field, label: string, placeholder?: string) => (
-    <label class="field">
-      <span class="caption">{label}</span>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={0}
-        value={values[field]}
-        placeholder={placeholder}
-        onInput={(event) => (typed.value = { ...typed.value, [field]: event.currentTarget.value })}
-      />
-    </label>
+    <NumberField
+      label={label}
+      value={values[field]}
+      placeholder={placeholder}
+      onInput={(text) => (typed.value = { ...typed.value, [field]: text })}
+    />
   );
 
-  const order = () =>
-    generate({
+  const order = () => {
+    const wanted = {
       family: family.value,
       metric: usual.metric,
       length: number("length"),
@@ -51,12 +82,30 @@ export function GenerateDialog() {
       pieces: values.pieces ? number("pieces") : null,
       walls: number("walls"),
       seed: values.seed ? number("seed") : randomSeed(),
-    });
+    };
+    if (!isPack) return generate(wanted);
+    const [least, greatest] = [wanted.length, values.greatest ? number("greatest") : wanted.length];
+    const lengths =
+      greatest === least ? counted(least, usual.metric) : `${least} to ${counted(greatest, usual.metric)}`;
+    growPack(`${usual.title}, ${lengths}, seed ${wanted.seed}`, wanted, greatest, number("count"));
+  };
 
   const [result, running, shown] = [generator.result.value, generator.running.value, generated.value];
   return (
-    <Dialog title="Generate a puzzle">
+    <Dialog title={isPack ? "Generate a pack" : "Generate a puzzle"}>
       <div class="stack">
+        <Segmented
+          label="How many"
+          value={amount.value}
+          options={[
+            ["one", "One puzzle"],
+            ["pack", "A pack"],
+          ]}
+          onChange={(next) => {
+            amount.value = next;
+            generate(null);
+          }}
+        />
         <Select
           label="Kind"
           value={family.value}
@@ -68,7 +117,13 @@ export function GenerateDialog() {
           }}
         />
         <div class="columns narrow">
-          {input("length", `Optimum, ${usual.metric}s`)}
+          {isPack
+            ? [
+                input("count", "Puzzles"),
+                input("length", `From, ${usual.metric}s`),
+                input("greatest", `To, ${usual.metric}s`),
+              ]
+            : input("length", `Optimum, ${usual.metric}s`)}
           {family.value !== "sliding-game" && [
             input("rows", "Rows"),
             input("columns", "Columns"),
@@ -78,8 +133,13 @@ export function GenerateDialog() {
           {input("seed", "Seed", "random")}
         </div>
         <div class="row">
-          <Button label="Generate" look={shown ? undefined : "primary"} onClick={order} />
+          <Button
+            label="Generate"
+            look={shown || (isPack && growth.value?.made) ? undefined : "primary"}
+            onClick={order}
+          />
         </div>
+        {isPack && <PackOutcome />}
         {running && <Working progress={generator.progress.value} onCancel={generator.cancel} />}
         <p aria-live="polite">
           {generator.error.value?.message ?? result?.message ?? (shown && "The nearest so far:")}

@@ -1,4 +1,6 @@
 /** Takes any text or file, and shows how it was understood before it opens. */
+
+import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { importCollection, isCollection } from "../keep/collection";
 import { python } from "../python/client";
@@ -6,8 +8,10 @@ import type { Content } from "../python/protocol";
 import { show } from "../state/address";
 import { type Intake, PAGE_SIZE } from "../state/intake";
 import { notify } from "../state/notices";
+import { shelve, showPack } from "../state/packs";
 import { addSolutions } from "../state/verification";
-import { Button, FileButton, Select } from "./controls";
+import { Button, FileButton, Select, Working } from "./controls";
+import { closeDialog } from "./dialogs";
 import { useHeld } from "./held";
 import { receiveFiles } from "./PictureEntry";
 import { leave, type Props, ReadingCard, remediesOf } from "./ReadingCard";
@@ -63,6 +67,42 @@ function SeveralFiles({ intake }: { intake: Intake }) {
         <Button label="They are solutions to check" look="quiet" onClick={check} />
         <Button label="Start again" look="quiet" onClick={() => intake.replace("")} />
       </div>
+    </div>
+  );
+}
+
+function AsPack({ intake }: { intake: Intake }) {
+  const reading = useSignal<AbortController | null>(null);
+  const cancel = () => {
+    reading.value?.abort();
+    reading.value = null;
+  };
+  useEffect(() => cancel, [intake.reader.key.value]);
+  const open = () => {
+    const source = intake.reader.attempt.value?.question;
+    if (!source) return;
+    reading.value = new AbortController();
+    const name =
+      intake.name.value?.replace(/(?<=.)\.\w+$/, "") ?? `Pasted on ${new Date().toLocaleDateString()}`;
+    shelve(source, name, reading.value.signal).then(
+      ({ key, whole }) => {
+        // What was left out stays in the box, where its faults are shown.
+        if (whole) intake.clear();
+        closeDialog();
+        showPack(key);
+      },
+      ({ message }) => {
+        cancel();
+        notify(message);
+      },
+    );
+  };
+  return reading.value ? (
+    <Working progress={{ stage: "Reading" }} onCancel={cancel} />
+  ) : (
+    <div class="row">
+      <Button label="Open all as a pack" look="primary" onClick={open} />
+      <small>Or pick one of the puzzles in this text.</small>
     </div>
   );
 }
@@ -131,8 +171,8 @@ export function IntakeView({ intake, onOpen }: Props) {
         {collection && (
           <Button label="Add this collection to My puzzles" look="primary" onClick={addCollection} />
         )}
-        {many && <small>Pick one of the puzzles in this text.</small>}
       </div>
+      {many && <AsPack intake={intake} />}
       {intake.reader.error.value && <p class="refusal">{intake.reader.error.value.message}</p>}
       {readings.length > 0 && (
         <ul ref={list} class="readings" aria-live="polite" aria-busy={busy}>

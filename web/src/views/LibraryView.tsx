@@ -1,17 +1,17 @@
 /** Puzzles to choose from: those that come with the page, and the player's own. */
 import { useLayoutEffect } from "preact/hooks";
-import { preference } from "../keep/preferences";
 import { storageChanges } from "../keep/storage";
-import { progressReader, SECTIONS, type Section } from "../library/shelves";
+import { isDone, progressReader, SECTIONS, type Section } from "../library/shelves";
 import { counted } from "../model/words";
 import { openPuzzle } from "../state/address";
+import { shelf } from "../state/packs";
 import { view } from "../state/view";
 import { Button, Segmented } from "./controls";
 import { opener } from "./dialogs";
 import { MyPuzzles } from "./MyPuzzles";
+import { Packs } from "./Packs";
 import { Card, Shelf } from "./Shelf";
 
-const shelf = preference<string>("shelf", "classics");
 let place = 0;
 
 function Examples({ section: { title, about, examples } }: { section: Section }) {
@@ -21,7 +21,7 @@ function Examples({ section: { title, about, examples } }: { section: Section })
     ...example,
     progress: progressOf(example.draft, example.length),
   }));
-  const done = listed.filter(({ progress }) => progress && progress.state !== "begun").length;
+  const done = listed.filter(({ progress }) => isDone(progress)).length;
   return (
     <Shelf
       title={title}
@@ -64,6 +64,7 @@ export function LibraryView() {
         value={shelf.value}
         options={[
           ...shelves.map((section): [string, string] => [section.shelf, section.title]),
+          ["packs", "Packs"],
           ["mine", "My puzzles"],
         ]}
         onChange={(next) => (shelf.value = next)}
@@ -71,6 +72,7 @@ export function LibraryView() {
       {SECTIONS.map(
         (section) => section.shelf === shelf.value && <Examples key={section.title} section={section} />,
       )}
+      {shelf.value === "packs" && <Packs />}
       {shelf.value === "mine" && <MyPuzzles />}
     </div>
   );

@@ -2,13 +2,13 @@
 import { DamagedLink } from "../keep/links";
 import { linkIntake, linkState, show, solve, solveWaiting, takeLink } from "../state/address";
 import { draft, game, hidden, work } from "../state/desk";
-import { answer, solver } from "../state/solution";
+import { answer, solver, watching } from "../state/solution";
 import { view } from "../state/view";
 import { AnalysePanel, AnalyseStage } from "./Analyse";
 import { Answer, SolutionControls, SolutionOffers } from "./Answer";
 import { Button, Segmented } from "./controls";
 import { EditPanel, EditStage, EditSummary } from "./Edit";
-import { GameControls, GameOffers, GameSummary } from "./Game";
+import { GameControls, GameOffers, GameSummary, PackPlace } from "./Game";
 import { useHeightAs } from "./height";
 import { IntakeView } from "./Intake";
 import { PlayPanel, PlayStage } from "./Play";
@@ -73,7 +73,8 @@ function OpenPuzzle() {
   const mode = view.value as keyof typeof MODES;
   const [Stage, Summary, Panel] = MODES[mode];
   // Once there is a game or an answer, the next thing to do is with that.
-  const solveLeads = mode !== "play" || !(game.value.made || answer.value || solver.running.value);
+  const solveLeads =
+    mode !== "play" || !(game.value.made || answer.value || solver.running.value || watching.value);
   return (
     <div class={`workspace mode-${mode}`}>
       <div class="titlebar">
@@ -113,6 +114,7 @@ function OpenPuzzle() {
             <SolutionOffers />
           </div>
         </div>
+        {mode === "play" && <PackPlace />}
         <Panel />
       </div>
     </div>

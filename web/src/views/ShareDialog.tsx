@@ -1,20 +1,18 @@
 /** Links and exports. */
 import { signal, useSignal } from "@preact/signals";
-import { needsGoalBoard, sceneOf } from "../board/scene";
 import { copy, download } from "../keep/files";
 import { hashOf, puzzleFields } from "../keep/links";
-import { pngBlob, type Scenes, svgText } from "../keep/pictures";
 import { toJson } from "../model/draft";
 import { Query } from "../python/query";
 import { draft, hidden, puzzle, unread } from "../state/desk";
 import { played } from "../state/game";
-import { shownMoves } from "../state/shown";
 import { playback, solutionWords, solvedFrom } from "../state/solution";
 import { view } from "../state/view";
 import { Button, Checkbox, Select } from "./controls";
 import { Dialog } from "./Dialog";
 import { dialog, opener } from "./dialogs";
 import { SaveButtons } from "./Saving";
+import { SharePictures } from "./SharePictures";
 
 const FORMS: [string, string][] = [
   ["text", "Plain text"],
@@ -69,9 +67,15 @@ function LinkBox({ link }: { link: string }) {
 }
 
 function PuzzleLink() {
-  const withMoves = useSignal(false);
+  const [withMoves, withSolution] = [useSignal(false), useSignal(false)];
   const hide = useSignal(hidden.value);
-  const hash = hashOf(puzzleFields(toJson(draft.value), withMoves.value ? played.value : [], hide.value));
+  const hash = hashOf(
+    puzzleFields(toJson(draft.value), {
+      moves: withMoves.value ? played.value : [],
+      hidden: hide.value,
+      solution: withSolution.value ? [...(solvedFrom.value ?? []), ...playback.moves.value] : [],
+    }),
+  );
   return (
     <section class="stack">
       <LinkBox link={new URL(hash, location.href).href} />
@@ -81,6 +85,13 @@ function PuzzleLink() {
             label="With my moves so far"
             checked={withMoves.value}
             onChange={(on) => (withMoves.value = on)}
+          />
+        )}
+        {playback.moves.value.length > 0 && !hide.value && (
+          <Checkbox
+            label="With the solution"
+            checked={withSolution.value}
+            onChange={(on) => (withSolution.value = on)}
           />
         )}
         {!hidden.value && (
@@ -157,33 +168,6 @@ function SolutionText() {
   );
 }
 
-function Pictures() {
-  const [now, name] = [useSignal(false), draft.value.name || "Puzzle"];
-  const scenes = (): Scenes => {
-    const board = sceneOf(draft.value, "start", now.value ? shownMoves.value : []);
-    return needsGoalBoard(draft.value) ? [board, sceneOf(draft.value, "goal")] : [board];
-  };
-  return (
-    <div class="row">
-      <Button
-        label="Board as SVG"
-        onClick={() => download(name, "svg", svgText(scenes(), name), "image/svg+xml")}
-      />
-      <Button
-        label="Board as PNG"
-        onClick={async () => download(name, "png", await pngBlob(scenes(), name), "image/png")}
-      />
-      {shownMoves.value.length > 0 && (
-        <Checkbox
-          label="As it stands now, not the start"
-          checked={now.value}
-          onChange={(on) => (now.value = on)}
-        />
-      )}
-    </div>
-  );
-}
-
 export function ShareDialog() {
   const hasSolution = playback.moves.value.length > 0;
   return (
@@ -200,10 +184,10 @@ export function ShareDialog() {
             {!hidden.value && <SaveButtons label="Save to My puzzles" />}
             {hasSolution && <Button label="Printable sheet" onClick={opener("sheet")} />}
             {!hasSolution && !hidden.value && (
-              <small>Solve it first for a printable sheet, and the solution as text.</small>
+              <small>Solve it first for an animation, a printable sheet, and the solution as text.</small>
             )}
           </div>
-          <Pictures />
+          <SharePictures />
           <div class="columns">
             <PuzzleText />
             {hasSolution && <SolutionText />}

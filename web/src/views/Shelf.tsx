@@ -9,6 +9,8 @@ export const nameOf = (draft: Draft) => draft.name || "Untitled puzzle";
 
 interface CardProps {
   draft: Draft;
+  /** In place of the puzzle's own. */
+  name?: string;
   /** The card shows the position after them. */
   moves?: Move[];
   details: string[];
@@ -17,7 +19,7 @@ interface CardProps {
   children?: ComponentChildren;
 }
 
-export function Card({ draft, moves, details, progress, onOpen, children }: CardProps) {
+export function Card({ draft, name, moves, details, progress, onOpen, children }: CardProps) {
   return (
     <li>
       <button type="button" class="puzzle-card" onClick={onOpen}>
@@ -27,7 +29,7 @@ export function Card({ draft, moves, details, progress, onOpen, children }: Card
           labelled={draft.match === "label" && needsGoalBoard(draft)}
           svgProps={{ role: "presentation", "aria-hidden": true }}
         />
-        <b>{nameOf(draft)}</b>
+        <b>{name || nameOf(draft)}</b>
         {details.map((detail) => (
           <small key={detail}>{detail}</small>
         ))}

@@ -103,6 +103,27 @@ export function Checkbox({
   );
 }
 
+export function NumberField(props: {
+  label: string;
+  value: string;
+  placeholder?: string;
+  onInput(text: string): void;
+}) {
+  return (
+    <label class="field">
+      <span class="caption">{props.label}</span>
+      <input
+        type="number"
+        inputMode="numeric"
+        min={0}
+        value={props.value}
+        placeholder={props.placeholder}
+        onInput={(event) => props.onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 export function FileButton(props: { label: string; multiple?: boolean; onFiles(files: File[]): void }) {
   const input = useRef<HTMLInputElement>(null);
   return (
@@ -122,7 +143,7 @@ export function FileButton(props: { label: string; multiple?: boolean; onFiles(f
   );
 }
 
-export function Working({ progress, onCancel }: { progress: Progress | null; onCancel(): void }) {
+export function Working({ progress, onCancel }: { progress: Partial<Progress> | null; onCancel(): void }) {
   const waiting = python.value.phase !== "ready";
   const positions = progress?.visited ? ` · ${counted(progress.visited, "position")}` : "";
   const bound = progress?.lower_bound ? ` · at least ${progress.lower_bound}` : "";

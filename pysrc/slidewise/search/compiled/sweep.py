@@ -189,7 +189,9 @@ class CompiledSweep(Sweep):
 
     def among(self, positions: Sequence[State], depth: int | None) -> list[State]:
         """Without a depth, in any layer."""
-        first, last = (self._store, self._end) if depth is None else self._bounds[depth : depth + 2]
+        first, last = (
+            (self._store, self._end) if depth is None else (self._bounds[depth], self._bounds[depth + 1])
+        )
         found = []
         for at in range(0, len(positions), LOOKUP_KEYS):
             asked = positions[at : at + LOOKUP_KEYS]

@@ -1,0 +1,88 @@
+/** The user's packs: generated ones, and files of many puzzles. Each is one record. */
+import { fromJson, keyOf } from "../model/draft";
+import type { Draft } from "../model/types";
+import type { LevelJson } from "../python/protocol";
+import { fingerprint, keysOf, rawRecord, readRecord, writeRecord } from "./storage";
+
+export const MOST_IN_PACK = 2000;
+
+export interface PackJson {
+  name: string;
+  made: number;
+  /** Why it has fewer puzzles than were wanted, if it does. */
+  remark?: string;
+  levels: LevelJson[];
+}
+
+export interface Level extends LevelJson {
+  draft: Draft;
+  /** Equal for equal puzzles. */
+  identity: string;
+}
+
+export interface Pack extends PackJson {
+  key: string;
+  levels: Level[];
+}
+
+const numberOrNone = (value: unknown) => (typeof value === "number" ? value : undefined);
+
+export function packFrom(key: string, value: unknown): Pack | null {
+  const { name, made, remark, levels: listed } = (value ?? {}) as Partial<PackJson>;
+  if (typeof name !== "string" || !Array.isArray(listed)) return null;
+  const levels = listed.flatMap((level) => {
+    const draft = fromJson(level?.puzzle);
+    if (!draft) return [];
+    const [length, positions, grade] = [level.length, level.positions, level.grade].map(numberOrNone);
+    return {
+      puzzle: level.puzzle,
+      note: String(level.note ?? ""),
+      length,
+      positions,
+      grade,
+      draft,
+      identity: keyOf(draft),
+    };
+  });
+  return levels.length === listed.length
+    ? { key, name, made: Number(made) || 0, remark: String(remark ?? ""), levels }
+    : null;
+}
+
+export function packJson({ name, made, remark, levels }: Pack): PackJson {
+  return { name, made, remark, levels: levels.map(({ draft, identity, ...level }) => level) };
+}
+
+// Storage changes with every move, and a pack is slow to read.
+const read = new Map<string, { text: string | null; pack: Pack | null }>();
+
+export function loadPack(key: string): Pack | null {
+  const text = rawRecord(key);
+  if (read.get(key)?.text !== text) read.set(key, { text, pack: packFrom(key, readRecord(key)) });
+  return read.get(key)?.pack ?? null;
+}
+
+/** The latest first. */
+export const allPacks = () =>
+  keysOf("pack")
+    .flatMap((key) => loadPack(key) ?? [])
+    .sort((a, b) => b.made - a.made);
+
+/** The same puzzles a second time are the same pack. Gives its key. */
+export function addPack(pack: PackJson): string {
+  const puzzlesOf = ({ levels }: PackJson) => JSON.stringify(levels.map(({ puzzle }) => puzzle));
+  const puzzles = puzzlesOf(pack);
+  const known = allPacks().find((each) => puzzlesOf(each) === puzzles);
+  const key = known?.key ?? `pack:${fingerprint(puzzles)}`;
+  if (!known) writeRecord(key, pack);
+  return key;
+}
+
+/** As `slidewise generate --json` writes a pack. */
+export const packLines = ({ levels }: Pack) =>
+  levels
+    .map(
+      ({ puzzle, length, positions, grade }) =>
+        `${JSON.stringify({ ...puzzle, length, positions, grade })}\n`,
+    )
+    .join("");

@@ -1,0 +1,111 @@
+/** The user's packs, one at a time, as a shelf. */
+import { useSignal } from "@preact/signals";
+import { download } from "../keep/files";
+import { type Level, type Pack, packLines } from "../keep/packs";
+import { storageChanges } from "../keep/storage";
+import { firstUnfinished, isDone, progressReader } from "../library/shelves";
+import { counted, figure, withoutClaim } from "../model/words";
+import { chosenPack, growth, openLevel, packs, showPack, stopGrowing } from "../state/packs";
+import { remove } from "../state/saving";
+import { Button, Select, Working } from "./controls";
+import { dialog, opener } from "./dialogs";
+import { Card, Shelf } from "./Shelf";
+import { resultOf, useSolving } from "./solutions";
+
+const AT_ONCE = 48;
+const GLANCE_SECONDS = 1;
+
+export function Growing() {
+  const now = growth.value;
+  const stage = `Made ${now?.made} of ${counted(now?.wanted ?? 0, "puzzle")}`;
+  return now?.controller && <Working progress={{ stage }} onCancel={stopGrowing} />;
+}
+
+/** A file's own figures are claims, so its puzzles have none until they are solved here. */
+function optimumOf(level: Level): number | null {
+  const result = resultOf(level, GLANCE_SECONDS);
+  return level.length ?? (result?.status === "optimal" ? result.length : null);
+}
+
+function levelFacts(level: Level): string {
+  if (resultOf(level, GLANCE_SECONDS)?.status === "unsolvable") return "Unsolvable";
+  const length = optimumOf(level);
+  const facts = [
+    level.grade && `Grade ${level.grade}`,
+    length !== null && counted(length, level.draft.metric),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+function PackShelf({ pack }: { pack: Pack }) {
+  void storageChanges.value;
+  const [most, progressOf] = [useSignal(AT_ONCE), progressReader()];
+  const shown = pack.levels.slice(0, most.value);
+  useSolving(
+    shown.filter(({ length }) => length === undefined && !dialog.value),
+    GLANCE_SECONDS,
+  );
+  const done = pack.levels.filter(({ draft }) => isDone(progressOf(draft))).length;
+  const [next, isGrowing] = [
+    firstUnfinished(pack.levels),
+    growth.value?.key === pack.key && growth.value.controller,
+  ];
+  const discard = () => {
+    if (isGrowing) stopGrowing();
+    remove(pack.key, pack.name);
+  };
+  const about = (
+    <>
+      <p class="note">{`You have finished ${figure(done)} of ${figure(pack.levels.length)}. ${isGrowing ? "" : pack.remark}`}</p>
+      {isGrowing && <Growing />}
+      <div class="row">
+        {next && <Button label="Next puzzle" look="primary" onClick={() => openLevel(next)} />}
+        <Button label="Print cards" onClick={opener("cards")} />
+        <Button label="Download" onClick={() => download(pack.name, "jsonl", packLines(pack))} />
+        <Button label="Remove this pack" icon="remove" words="never" look="quiet" onClick={discard} />
+      </div>
+    </>
+  );
+  return (
+    <>
+      <Shelf title={pack.name} about={about}>
+        {shown.map((level, index) => (
+          <Card
+            key={index}
+            draft={level.draft}
+            name={withoutClaim(level.draft.name)}
+            progress={progressOf(level.draft, optimumOf(level))}
+            details={[levelFacts(level), level.positions ? counted(level.positions, "position") : ""].filter(
+              Boolean,
+            )}
+            onOpen={() => openLevel(level)}
+          />
+        ))}
+      </Shelf>
+      {pack.levels.length > most.value && <Button label="Show more" onClick={() => (most.value *= 2)} />}
+    </>
+  );
+}
+
+export function Packs() {
+  const pack = chosenPack.value;
+  if (!pack)
+    return (
+      <p class="note">
+        No packs yet. Generate makes one, and Enter a puzzle opens any file of many puzzles as one.
+      </p>
+    );
+  return (
+    <>
+      {packs.value.length > 1 && (
+        <Select
+          label="Pack"
+          value={pack.key}
+          options={packs.value.map(({ key, name, levels }) => [key, `${name} (${figure(levels.length)})`])}
+          onChange={showPack}
+        />
+      )}
+      <PackShelf key={pack.key} pack={pack} />
+    </>
+  );
+}
