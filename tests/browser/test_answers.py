@@ -33,7 +33,7 @@ def test_pictures_show_the_start_and_the_goal(visit):
     before = app.download("Board as SVG")
     app.press("Close", "Solve", "Go to the end", "Share")
     assert app.download("Board as SVG") == before
-    assert len(ElementTree.fromstring(before).findall("{*}svg")) == 2
+    assert "Goal" in ElementTree.fromstring(before).itertext()
     app.page.get_by_label("As it stands now").check()
     assert app.download("Board as SVG") != before
 

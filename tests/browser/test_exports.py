@@ -31,7 +31,7 @@ EVERY_KIND = [
         axes={"F": "vertical"},
         groups=[["B", "C"]],
     ),
-    blocks("AAB/C.D", "..#/##."),
+    blocks("AAB/C.D", "..P/QQ."),
 ]
 
 

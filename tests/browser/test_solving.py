@@ -91,17 +91,13 @@ def test_the_compiled_engine_really_runs_and_its_memory_is_given_back(visit):
     app = visit(ENDLESS, ready=False)
     (worker,) = app.ready().page.workers
     worker.evaluate(WATCH_KERNELS)
-    app.count_in("move")
     app.press("Solve")
-    expect(app.main).to_contain_text(re.compile(r"· [6-9],\d{3},\d{3} positions"), timeout=90_000)
-    assert (
-        worker.evaluate("Math.max(...self.kernels.map((memory) => memory.deref()?.buffer.byteLength ?? 0))")
-        > 50e6
-    )
+    app.sees(re.compile(r"Searching · [\d,]+ positions"))
+    assert worker.evaluate(A_LARGE_KERNEL)
     with worker.expect_event("close", timeout=60_000):
         app.press("Cancel")
     app.drag((0, 3), (0, 5))
-    app.sees("1 move")
+    app.sees("2 steps")
 
 
 WATCH_KERNELS = """() => {
@@ -109,9 +105,15 @@ WATCH_KERNELS = """() => {
   self.kernels = [];
   WebAssembly.Instance = function (...parts) {
     const instance = new Instance(...parts);
-    if (instance.exports.advance) self.kernels.push(new WeakRef(instance.exports.mem));
+    if (instance.exports.mem) self.kernels.push(new WeakRef(instance.exports.mem));
     return instance;
   };
+}"""
+A_LARGE_KERNEL = """async () => {
+  for (let tries = 0; tries < 200; tries++) {
+    if (self.kernels.some((memory) => memory.deref()?.buffer.byteLength > 150e6)) return true;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
 }"""
 
 

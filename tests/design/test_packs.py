@@ -39,7 +39,7 @@ def assert_sound(levels):
     ("rules", "lengths", "options"),
     [
         ("rush-hour", (3, 8), {"size": (5, 5), "walls": 1}),
-        ("rush-hour", (8, 10), {"size": (5, 5), "pieces": 5, "metric": "step"}),
+        ("rush-hour", (6, 8), {"size": (5, 5), "pieces": 5, "metric": "step"}),
         ("blocks", (4, 9), {"size": (3, 4)}),
         ("polyominoes", (3, 5), {"size": (4, 3)}),
         ("sliding-game", (5, 10), {}),

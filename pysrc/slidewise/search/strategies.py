@@ -144,9 +144,8 @@ class Attempt:
         stage = stage if stage == TRACING else "Looking for a shorter solution" if best else "Searching"
         news = best if with_news and best is not self._announced else None
         self._announced = news or self._announced
-        return Progress(
-            stage, self.visited, self.findings.lower_bound, news, length=len(best) if best else None
-        )
+        seen = sum(each.visited for each in self._strategies)  # so that it rises in anyone's turn
+        return Progress(stage, seen, self.findings.lower_bound, news, length=len(best) if best else None)
 
     def run(self, budget: Budget) -> Work[None]:
         quiet_until = 0.0

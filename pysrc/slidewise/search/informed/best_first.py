@@ -9,7 +9,7 @@ from ..kernels.novelty import DEGREES
 from ..work import Work
 from .guide import Taste, affordable, power_of_two, write_guide
 from .plans import plan_of_links
-from .rounds import InRounds
+from .rounds import Bench, InRounds
 from .shortening import pruned
 
 # A round that fails loses all its progress, so a quick try is followed by a long one.
@@ -27,6 +27,17 @@ class BestFirst(InRounds):
     @property
     def promise(self) -> float:
         return super().promise * (0.4 if self.findings.best else 5)
+
+    def _search(self, bench: Bench) -> Work[int]:
+        earlier, work = self.visited, bench.slicer.until("search")
+        while True:
+            try:
+                progress = next(work)
+            except StopIteration as end:
+                return int(end.value)
+            finally:
+                self.visited = earlier + bench.get(Fields.node_count)
+            yield progress
 
     def round(self, random: Random) -> Work[bool]:
         # The longest strides find a solution soonest, whatever is being counted.
@@ -53,8 +64,7 @@ class BestFirst(InRounds):
             visited_words=nodes,
         )
         bench.machine.put(Fields.prices, *random.choice(PRICES))
-        outcome = yield from bench.slicer.until("search")
-        self.visited += bench.get(Fields.node_count)
+        outcome = yield from self._search(bench)
         if outcome == kernel.EXHAUSTED:  # it proves nothing, but more room would not help
             return False
         if outcome == kernel.FULL:
