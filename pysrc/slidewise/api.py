@@ -1,10 +1,11 @@
 """The library's functions. docs/library.md describes them."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from math import inf
+from numbers import Integral
 from typing import Any, TextIO
 
 from .coach import Distances
@@ -254,7 +255,8 @@ def write_graph(
 
 
 def _check_pair(value: object, rule: str) -> None:
-    if isinstance(value, str | range) or not isinstance(value, Sized) or len(value) != 2:
+    items = list(value) if isinstance(value, Collection) and not isinstance(value, range) else []
+    if len(items) != 2 or not all(isinstance(item, Integral) for item in items):
         raise TypeError(f"{rule}, not {value!r}.")
 
 

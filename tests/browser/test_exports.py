@@ -121,3 +121,13 @@ def test_a_wrong_solution_is_refereed_and_dropped(visit, site, moves, fault):
     app.go(f"{site.link(TWO_MOVES)}&solution=A:D,A:RR,A:U")
     app.answer("optimal", "2 slides")
     expect(app.main.get_by_role("button", name="A right 2")).to_be_visible()
+
+
+def test_a_longer_solution_that_is_being_followed_is_not_called_shortest(visit, site):
+    site.missing.append(".asm.wasm")
+    link = f"{site.link(TWO_MOVES)}&solution=A:D,A:RR,A:U"
+    app = visit(url=link, ready=False, reduced_motion="reduce")
+    app.main.get_by_role("button", name="A down 1").last.click()
+    site.missing.clear()
+    app.press("Retry")
+    app.answer("optimal", "2 slides Proved shortest; the one shown takes 3")

@@ -1,11 +1,18 @@
 """Packs: generated or opened from a file, played in turn, printed, and kept."""
 
 import json
+import re
+from itertools import islice
 
 from playwright.sync_api import expect
 
 import slidewise
+from tests.browser.driver import Driver
 from tests.support.puzzles import ROOT, UNSOLVABLE_PAIR
+
+STORED_PACKS = """(name) => Object.entries(localStorage)
+  .flatMap(([key, text]) => (key.includes(":pack:") ? JSON.parse(text) : []))
+  .filter((pack) => pack.name.includes(name))"""
 
 
 def cards_of(app):
@@ -44,7 +51,7 @@ def test_a_generated_pack_is_the_librarys_and_is_played_in_turn(visit):
     expect(cards_of(app).first).to_contain_text("Perfect")
 
 
-def test_a_pack_that_is_interrupted_keeps_what_was_made(visit):
+def test_a_pack_that_is_interrupted_keeps_what_was_made_and_can_be_continued(visit):
     app = visit(phone=True)
     order_pack(app, 2001, 3, 30)
     app.sees("from 1 to 2,000 puzzles")
@@ -53,8 +60,29 @@ def test_a_pack_that_is_interrupted_keeps_what_was_made(visit):
     app.press("Open the pack")
     expect(cards_of(app).nth(2)).to_be_visible()
     app.page.reload()
-    app.sees("It was stopped at")
+    app.sees("of its 2,000 puzzles.")
     expect(cards_of(app).nth(2)).to_contain_text("3 slides")
+
+    def stored():
+        (pack,) = app.page.evaluate(STORED_PACKS, "3 to 30")
+        return [level["puzzle"]["start"] for level in pack["levels"]]
+
+    kept = len(stored())
+    app.press("Make the rest")
+    order_pack(app, 2, 2, 2)
+    app.sees("Made 2 puzzles.")
+    app.dialog.get_by_role("button", name="Generate").click()
+    app.sees("You have this pack already.")
+    app.press("Close")
+    app.sees(re.compile(rf"Made (?!{kept} )\d+ of 2,000"))
+    levels = islice(slidewise.generate_pack("rush-hour", (3, 30), 2000, seed=1), kept + 1)
+    assert stored()[: kept + 1] == [json.loads(slidewise.write(level.puzzle))["start"] for level in levels]
+
+    other = Driver(app.page.context.new_page())
+    other.page.goto(app.page.url)
+    other.press("Remove this pack")
+    expect(app.button("Cancel")).to_have_count(0)
+    assert not app.page.evaluate(STORED_PACKS, "3 to 30")
 
 
 def test_a_file_of_many_puzzles_becomes_a_pack_and_prints_with_its_key(visit, tmp_path):
@@ -65,7 +93,7 @@ def test_a_file_of_many_puzzles_becomes_a_pack_and_prints_with_its_key(visit, tm
         "goal": ["..XX", "....", "....", "...."],
         "length": 40,
     }
-    lines = [lying, {**lying, "start": ["XXA", ""]}, UNSOLVABLE_PAIR]
+    lines = [UNSOLVABLE_PAIR, {**lying, "start": ["XXA", ""]}, lying]
     (tmp_path / "class 4.jsonl").write_text("\n".join(map(json.dumps, lines)))
     app = visit()
     for _ in range(2):
@@ -73,16 +101,20 @@ def test_a_file_of_many_puzzles_becomes_a_pack_and_prints_with_its_key(visit, tm
         app.upload("Choose a file", tmp_path / "class 4.jsonl")
         app.press("Open all as a pack")
         app.sees("Left out, as faulty or unsure: number 2.")
-    expect(cards_of(app)).to_contain_text(["<i>Lying</i>2 slides", "Puzzle 3Unsolvable"])
+    expect(cards_of(app)).to_contain_text(["Puzzle 1Unsolvable", "<i>Lying</i>Grade 2 · 2 slides"])
+    app.sees("You have finished 0 of 1.")
+    app.press("Next puzzle", "Pack: 2 of 2")
     expect(app.field("Pack")).to_have_count(0)
     app.press("Print cards")
     expect(app.button("Print")).to_be_enabled()
     expect(app.dialog.locator(".answer-key li")).to_contain_text(
-        ["1. 2 slides, proved shortest. A↓", "2. Unsolvable."]
+        ["1. Unsolvable.", "2. 2 slides, proved shortest. A↓"]
     )
     assert app.page.pdf().count(b"/Type /Page\n") == 2
     app.field("From card").fill("2")
     expect(app.dialog.locator(".cards > li")).to_have_count(1)
+    app.field("From card").fill("9")
+    app.sees("No card is in that range")
     app.press("Close")
     app.choose("My puzzles")
     assert [pack["name"] for pack in json.loads(app.download("Export"))["packs"]] == ["class 4"]

@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from itertools import islice, product
 
@@ -71,14 +72,22 @@ def test_a_small_space_runs_out_without_a_repeat_or_a_mirror_image(rules, size, 
     assert_sound(levels)
 
 
-def test_a_length_out_of_reach_ends_the_pack(monkeypatch):
-    monkeypatch.setattr(packs, "PATIENCE", 200)
-    assert len(list(pack := slidewise.generate_pack("rush-hour", (2, 200), 3, size=(4, 4)))) == 1
-    assert pack.message.endswith("none of length 101.")
-    assert (
-        not list(pack := slidewise.generate_pack("sliding-game", (124, 130), 1))
-        and "123 steps" in pack.message
-    )
+def test_a_range_out_of_reach_is_cut_to_what_was_seen(monkeypatch):
+    monkeypatch.setattr(packs, "PATIENCE", 1500)
+    pack = slidewise.generate_pack("rush-hour", (2, 200), 3, size=(4, 4))
+    lengths = [level.length for level in pack]
+    assert len(lengths) == 3 and lengths == sorted(lengths) and lengths[-1] > 4 and not pack.complete
+    assert re.fullmatch(rf"Made 3 puzzles\. .* none longer than {lengths[-1]}\.", pack.message)
+    pack = slidewise.generate_pack("rush-hour", (50, 60), 3, size=(4, 4))
+    assert not list(pack) and pack.message.startswith("Made 0 of 3 puzzles. The space seems to have run out")
+    pack = slidewise.generate_pack("sliding-game", (124, 130), 1)
+    assert not list(pack) and "123 steps" in pack.message
+
+
+def test_a_board_whose_positions_cannot_be_counted_says_so(monkeypatch):
+    monkeypatch.setattr(packs, "MOST_COUNTED", 5)
+    assert not list(pack := slidewise.generate_pack("rush-hour", (3, 4), 2))
+    assert pack.message.endswith("over 5 positions. Try a smaller board, or walls.")
 
 
 def test_the_same_seed_gives_the_same_pack_on_either_engine():

@@ -94,7 +94,7 @@ def pack(request: Record) -> Job:
     """Each level goes out as progress, so a cancel loses none."""
     packing = Packing(_order(request), request["greatest"], request["count"])
     yield from packing.levels(budget_of(request))
-    return {"message": packing.message}
+    return {"message": packing.message, "complete": packing.complete}
 
 
 def harder(request: Record) -> Work[Record]:

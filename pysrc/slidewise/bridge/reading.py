@@ -9,6 +9,7 @@ from itertools import islice
 from math import inf
 
 from ..board import pieces_in
+from ..design.packs import HIGHEST_GRADE, grade_of
 from ..draft import Draft
 from ..errors import PuzzleError
 from ..formats.choose import WRITERS, options_from, readings
@@ -50,13 +51,14 @@ def tile_goals(request: Record) -> Record:
 
 
 def foreknowledge(shipped: str) -> str:
-    """What the build tells the page, to draw by before we run: the presets, and these puzzles' exits."""
+    """What the build tells the page, to draw by before we run: presets, grades and these puzzles' exits."""
     exits = {}
     for value in json.loads(shipped):
         if found := exit({"puzzle": value})["exit"]:
             exits[str(value["goal"])] = {"puzzle": to_value(from_value(value)), "exit": found}
     presets = {name: asdict(preset) for name, preset in PRESETS.items()}
-    return json.dumps({"presets": presets, "exits": list(exits.values())})
+    grades = [grade_of(length) for length in range(HIGHEST_GRADE**2)]  # the last holds for any longer
+    return json.dumps({"presets": presets, "exits": list(exits.values()), "grades": grades})
 
 
 def _only_lacks_goal(draft: Draft | None) -> bool:

@@ -27,9 +27,17 @@ CLIMBS = 12
 CHANGES_BETWEEN = 5  # that a climb accepts between two of its puzzles, so that they do not look alike
 # A length is given up after so many fruitless tries. A puzzle that is no use counts as several.
 PATIENCE, TRIES_PER_REJECT = 15_000, 75
-MOST_COUNTED = 1_000_000  # positions
+MOST_COUNTED, MOST_UNCOUNTED = 1_000_000, 15  # positions; and puzzles in a row that have more
 HIGHEST_GRADE = 10
 RUN_OUT = "The space seems to have run out: a long search found"
+
+
+class _TooRoomy(Exception):
+    pass
+
+
+def grade_of(length: int) -> int:
+    return min(HIGHEST_GRADE, isqrt(2 * length))
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ class Level:
 
     @property
     def grade(self) -> int:
-        return min(HIGHEST_GRADE, isqrt(2 * self.length))
+        return grade_of(self.length)
 
 
 def _without_needless(puzzle: Puzzle, length: int, budget: Budget, engine: Engine) -> Work[Puzzle]:
@@ -73,11 +81,8 @@ class Packing:
         self._random, self._register = Random(order.seed), Register()
         self._climbs = [climbing(order, self._random, engine) for _ in range(CLIMBS * (not self._is_pair))]
         self._has_reached = False  # the present length, be it with a puzzle that was no use
-        self.made, self.message = 0, ""
-
-    @property
-    def complete(self) -> bool:
-        return self.made == self._count
+        self._longest_seen = self._uncounted = 0
+        self.made, self.message, self.complete = 0, "", False
 
     def _candidate(self, length: int, budget: Budget, most_tries: int) -> Work[tuple[Puzzle | None, int]]:
         """A puzzle of that length, and the tries that it took."""
@@ -92,6 +97,7 @@ class Packing:
         for tries in range(1, most_tries + 1):
             found = yield from climb.step(budget)
             changes += bool(found)
+            self._longest_seen = max(self._longest_seen, found.length if found else 0)
             if found and found.length == length and changes >= CHANGES_BETWEEN:
                 return found.puzzle, tries
         return None, most_tries
@@ -104,7 +110,10 @@ class Packing:
         puzzle = named(puzzle, length, self._order, self.made + 1)
         with open_sweep(self._engine, Space(puzzle), puzzle.metric) as sweep:
             yield from sweep.grow(budget, STAGE, most=MOST_COUNTED)
-            is_proved = sweep.count <= MOST_COUNTED and sweep.goal and sweep.goal[1] == length
+            self._uncounted = self._uncounted + 1 if sweep.count > MOST_COUNTED else 0
+            if self._uncounted >= MOST_UNCOUNTED:
+                raise _TooRoomy
+            is_proved = not self._uncounted and sweep.goal and sweep.goal[1] == length
             return Level(puzzle, length, sweep.count) if is_proved and self._register.admits(sweep) else None
 
     def _next_of(self, length: int, budget: Budget) -> Work[Level | None]:
@@ -124,28 +133,37 @@ class Packing:
             yield least + (number * span // left if left >= span else number * (span - 1) // max(1, left - 1))
 
     def _fill(self, budget: Budget) -> Generator[Progress | Level, None, str]:
-        """Gives the reason why it ended short, if it did."""
-        lengths, last = self._spread(self._order.length), 0
-        cause = f"No pair is more than {GREATEST_DISTANCE} steps apart."
+        """Gives the reason why it fell short of the count or of the range, if it did."""
+        least, last = self._order.length, 0
+        lengths, cause, ceiling = self._spread(least), "", ""
         while length := next(lengths, 0):
             self._has_reached, last = self._has_reached and length == last, length
             if level := (yield from self._next_of(length, budget)):
-                self.made += 1
+                self.made, least = self.made + 1, length
                 yield level
-            elif self._has_reached:
-                lengths = self._spread(length + 1)
-                cause = f"{RUN_OUT} no more that were new, with no needless piece."
+                continue
+            if self._has_reached:
+                least, cause = length + 1, f"{RUN_OUT} no more that were new, with no needless piece."
             else:
-                return f"{RUN_OUT} none of length {length}."
-        return cause
+                self._greatest = min(self._longest_seen, length - 1)
+                ceiling = f"{RUN_OUT} none of length {length}."
+                if self._longest_seen < length:
+                    ceiling = f"{RUN_OUT} none longer than {self._longest_seen}."
+            lengths = self._spread(least)
+        if self.made == self._count:
+            return ceiling
+        return ceiling or cause or f"No pair is more than {GREATEST_DISTANCE} steps apart."
 
     def levels(self, budget: Budget) -> Generator[Progress | Level, None, None]:
         try:
             cause = yield from self._fill(budget)
         except LimitReached as stop:
             cause = f"Stopped at the {stop.limit} limit."
-        wanted = counted(self._count, "puzzle")
-        self.message = f"Made {wanted}." if self.complete else f"Made {self.made:,} of {wanted}. {cause}"
+        except _TooRoomy:
+            cause = f"The puzzles found have over {MOST_COUNTED:,} positions. Try a smaller board, or walls."
+        share = "" if self.made == self._count else f"{self.made:,} of "
+        self.complete = not cause
+        self.message = f"Made {share}{counted(self._count, 'puzzle')}. {cause}".strip()
 
 
 def next_level(work: Iterator[Progress | Level], listener: Listener | None) -> Level | None:

@@ -88,9 +88,9 @@ class Solver:
         if findings.disproof:
             return replace(blank, status="unsolvable", lower_bound=None, message=findings.disproof)
         if moves is None:
-            needs = f"Any solution needs at least {counted(bound, metric)}."
+            needs = f" Any solution needs at least {counted(bound, metric)}." if bound else ""
             return replace(
-                blank, message=f"Stopped at the {self._attempt.limit} limit, without a solution. {needs}"
+                blank, message=f"Stopped at the {self._attempt.limit} limit, without a solution.{needs}"
             )
         if findings.settled:
             return proved(self._puzzle, metric, moves, visited, budget)

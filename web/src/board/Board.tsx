@@ -42,7 +42,7 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
 export const translation = ([row, col]: Cell) => `translate(${col * UNIT} ${row * UNIT})`;
 const cssTranslation = ([row, col]: Cell) => `translate(${col * UNIT}px, ${row * UNIT}px)`;
 
-export function viewOf({ size: [height, width], exit }: Scene) {
+function viewOf({ size: [height, width], exit }: Scene) {
   const margin = (side: string) => RIM + (exit?.direction === side ? EXIT_ROOM : 0);
   const [left, top] = [margin("L"), margin("U")];
   return {
@@ -59,7 +59,7 @@ export function pointOn(svg: SVGSVGElement, event: { clientX: number; clientY: n
   return [point.y / UNIT, point.x / UNIT];
 }
 
-export function sceneWords({ size, pieces, walls, exit }: Scene): string {
+function sceneWords({ size, pieces, walls, exit }: Scene): string {
   const parts = [`${size[0]} rows and ${size[1]} columns`, ...pieces.map(pieceWords)];
   if (walls.length) parts.push(`walls: ${walls.length}`);
   if (exit) parts.push(`the exit for ${exit.target} is at the ${SIDES[exit.direction]}`);

@@ -1,7 +1,7 @@
 /** The user's packs: generated ones, and files of many puzzles. Each is one record. */
 import { fromJson, keyOf } from "../model/draft";
 import type { Draft } from "../model/types";
-import type { LevelJson } from "../python/protocol";
+import type { LevelJson, PackOrder } from "../python/protocol";
 import { fingerprint, keysOf, rawRecord, readRecord, writeRecord } from "./storage";
 
 export const MOST_IN_PACK = 2000;
@@ -11,6 +11,8 @@ export interface PackJson {
   made: number;
   /** Why it has fewer puzzles than were wanted, if it does. */
   remark?: string;
+  /** What it is to become, for as long as it can be continued. */
+  unfinished?: PackOrder;
   levels: LevelJson[];
 }
 
@@ -28,7 +30,7 @@ export interface Pack extends PackJson {
 const numberOrNone = (value: unknown) => (typeof value === "number" ? value : undefined);
 
 export function packFrom(key: string, value: unknown): Pack | null {
-  const { name, made, remark, levels: listed } = (value ?? {}) as Partial<PackJson>;
+  const { name, made, remark, unfinished, levels: listed } = (value ?? {}) as Partial<PackJson>;
   if (typeof name !== "string" || !Array.isArray(listed)) return null;
   const levels = listed.flatMap((level) => {
     const draft = fromJson(level?.puzzle);
@@ -44,13 +46,13 @@ export function packFrom(key: string, value: unknown): Pack | null {
       identity: keyOf(draft),
     };
   });
-  return levels.length === listed.length
-    ? { key, name, made: Number(made) || 0, remark: String(remark ?? ""), levels }
-    : null;
+  if (levels.length < listed.length) return null;
+  const order = typeof unfinished?.count === "number" ? unfinished : undefined;
+  return { key, name, made: Number(made) || 0, remark: String(remark ?? ""), unfinished: order, levels };
 }
 
-export function packJson({ name, made, remark, levels }: Pack): PackJson {
-  return { name, made, remark, levels: levels.map(({ draft, identity, ...level }) => level) };
+export function packJson({ key, levels, ...about }: Pack): PackJson {
+  return { ...about, levels: levels.map(({ draft, identity, ...level }) => level) };
 }
 
 // Storage changes with every move, and a pack is slow to read.

@@ -5,7 +5,7 @@
 import { signal } from "@preact/signals";
 import { dismiss, notify } from "../state/notices";
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 const PREFIX = "slidewise:";
 const RETRY_MS = 2000;
 
@@ -107,6 +107,12 @@ export function removeRecord(key: string): void {
   stored((storage) => storage.removeItem(PREFIX + key));
   storeWhatWaits();
   changed();
+}
+
+export function whenAnotherTabRemoves(act: (key: string) => void): void {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(PREFIX) && newValue === null) act(key.slice(PREFIX.length));
+  });
 }
 
 addEventListener("storage", changed);

@@ -74,10 +74,14 @@ export function progressReader(): (draft: Draft, optimum?: number | null) => Pro
 export const isDone = (progress: Progress | undefined) => !!progress && progress.state !== "begun";
 
 /** Looks from the one after `current`, round to the one before it. */
-export function firstUnfinished<T extends { draft: Draft }>(list: T[], current = -1): T | undefined {
+export function firstUnfinished<T extends { draft: Draft }>(
+  list: T[],
+  current = -1,
+  suits = (_: T) => true,
+): T | undefined {
   const progressOf = progressReader();
   const inTurn = [...list.slice(current + 1), ...list.slice(0, Math.max(0, current))];
-  return inTurn.find(({ draft }) => !isDone(progressOf(draft)));
+  return inTurn.find((each) => suits(each) && !isDone(progressOf(each.draft)));
 }
 
 /** The next one of its section that is still to do; for any other puzzle, the first of its kind. */

@@ -100,7 +100,7 @@ export function fromJson(value: unknown): Draft | null {
   };
 }
 
-export function rowsOf(grid: Grid): Rows {
+function rowsOf(grid: Grid): Rows {
   return grid.every((row) => row.every((mark) => [...mark].length === 1))
     ? grid.map((row) => row.join(""))
     : grid;

@@ -9,7 +9,13 @@ export interface Preset {
   vehicles: boolean;
 }
 
-declare const FOREKNOWLEDGE: { presets: Record<Rules, Preset>; exits: { puzzle: PuzzleJson; exit: Exit }[] };
+declare const FOREKNOWLEDGE: {
+  presets: Record<Rules, Preset>;
+  exits: { puzzle: PuzzleJson; exit: Exit }[];
+  grades: number[];
+};
 
 export const { presets: PRESETS, exits: SHIPPED_EXITS } = FOREKNOWLEDGE;
+
+export const gradeOf = (length: number) => FOREKNOWLEDGE.grades[length] ?? FOREKNOWLEDGE.grades.at(-1);
 export const hasVehicles = ({ rules }: { rules: Rules }) => PRESETS[rules].vehicles;

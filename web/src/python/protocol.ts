@@ -148,6 +148,12 @@ export interface LevelJson {
   grade?: number;
 }
 
+export interface PackOrder {
+  order: Order;
+  greatest: number;
+  count: number;
+}
+
 export type Source = { source: Content; goal?: Content; options?: ReadOptions };
 
 /** The position after `moves`, and the `solution` from there, if there is one. */
@@ -235,7 +241,7 @@ export interface Operations {
   ];
   export: [{ puzzle: PuzzleJson; to: "graphml" | "csv"; positions: number } & Budget, { text: string }];
   generate: [{ order: Order } & Budget, Creation];
-  pack: [{ order: Order; greatest: number; count: number } & Budget, { message: string }];
+  pack: [PackOrder & Budget, { message: string; complete: boolean }];
   harder: [{ puzzle: PuzzleJson; locked: string[]; seed: number } & Budget, Creation];
 }
 

@@ -69,7 +69,7 @@ export function typeBoard(side: "before" | "after", text: string, shown: Texts):
 }
 
 export const pair = computed(() => given.value.pair);
-export const typedTexts = computed(() => given.value.texts);
+const typedTexts = computed(() => given.value.texts);
 export const moveExit = computed(() =>
   exitAhead(findPiece(pair.value.start, given.value.leaver?.target), given.value.leaver?.direction),
 );

@@ -1,15 +1,14 @@
-/** Making a pack or reading one from a file, and where the open puzzle stands in one. */
-import { computed, signal } from "@preact/signals";
-import { addPack, allPacks, type Level, MOST_IN_PACK, type PackJson } from "../keep/packs";
+/** Reading a pack from a file, and where the open puzzle stands in one. */
+import { computed } from "@preact/signals";
+import { addPack, allPacks, type Level, MOST_IN_PACK } from "../keep/packs";
 import { preference } from "../keep/preferences";
-import { newId, storageChanges, writeRecord } from "../keep/storage";
-import { counted, figure } from "../model/words";
-import { ask, budget } from "../python/client";
-import type { Order, Source } from "../python/protocol";
+import { storageChanges } from "../keep/storage";
+import { figure } from "../model/words";
+import { ask } from "../python/client";
+import type { Source } from "../python/protocol";
 import { openWork, show } from "./address";
 import { puzzleKey, workFor } from "./desk";
 
-const PACK_SECONDS = 24 * 3600;
 const MOST_NAMED = 8;
 
 export const shelf = preference<string>("shelf", "classics");
@@ -40,60 +39,6 @@ export const placeInPack = computed(() => {
   }
   return null;
 });
-
-interface Growth {
-  key: string;
-  made: number;
-  wanted: number;
-  /** Null once it has ended. */
-  controller: AbortController | null;
-  message: string;
-}
-
-/** The latest pack to be generated. It grows whatever the user turns to. */
-export const growth = signal<Growth | null>(null);
-
-export function stopGrowing(): void {
-  growth.value?.controller?.abort();
-  if (growth.value?.controller) growth.value = { ...growth.value, controller: null, message: "Cancelled." };
-}
-
-export function growPack(name: string, order: Order, greatest: number, count: number): void {
-  stopGrowing();
-  const [key, controller] = [`pack:${newId()}`, new AbortController()];
-  const pack: PackJson = { name, made: Date.now(), levels: [] };
-  const tell = (message: string, running: boolean) => {
-    const made = pack.levels.length;
-    growth.value = { key, made, wanted: count, controller: running ? controller : null, message };
-    // If the page is closed now, this is what it will say.
-    const remark = running ? `It was stopped at ${figure(made)} of ${counted(count, "puzzle")}.` : message;
-    if (made) writeRecord(key, { ...pack, remark: made < count ? remark : "" });
-  };
-  if (count < 1 || count > MOST_IN_PACK) {
-    tell(
-      `A pack in the page has from 1 to ${figure(MOST_IN_PACK)} puzzles. The command line makes larger ones.`,
-      false,
-    );
-    return;
-  }
-  tell("", true);
-  ask(
-    "pack",
-    { order, greatest, count, ...budget(PACK_SECONDS) },
-    {
-      signal: controller.signal,
-      onProgress: ({ level }) => {
-        // A worker that is replaced begins again, with the same levels.
-        if (!level || pack.levels.some(({ puzzle }) => puzzle.name === level.puzzle.name)) return;
-        pack.levels.push(level);
-        tell("", true);
-      },
-    },
-  ).then(
-    ({ message }) => tell(message, false),
-    ({ message }) => tell(message, false),
-  );
-}
 
 export async function shelve(
   source: Source,

@@ -123,7 +123,7 @@ effect(() => {
   const fault = sentFault.value;
   if (!fault) return;
   untracked(() => {
-    notify(`The link's solution is wrong: ${fault}. Solve finds a right one.`, {
+    notify(`The link's solution is wrong: ${fault}. Solve looks for a right one.`, {
       lasting: true,
       topic: "game",
     });

@@ -30,7 +30,9 @@ function headline({ status, length }: Found): string {
 }
 
 function detail({ status, length, lower_bound, message }: Found): string {
-  if (status === "optimal") return length ? "Proved shortest" : "The goal is already reached";
+  const isOutdone = watching.value && playback.outdated.value;
+  const shown = isOutdone ? `; the one shown takes ${playback.moves.value.length}` : "";
+  if (status === "optimal") return length ? `Proved shortest${shown}` : "The goal is already reached";
   if (status === "best-found") return `The best found; at least ${lower_bound} are needed`;
   return message || (lower_bound ? `Any solution needs at least ${counted(lower_bound, metric.value)}` : "");
 }

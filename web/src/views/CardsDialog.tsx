@@ -9,7 +9,7 @@ import type { Result } from "../python/protocol";
 import { chosenPack } from "../state/packs";
 import { Button, Checkbox, NumberField } from "./controls";
 import { Dialog } from "./Dialog";
-import { resultOf, useSolving } from "./solutions";
+import { gradeWords, resultOf, useSolving } from "./solutions";
 
 const AT_FIRST = 60;
 const KEY_SECONDS = 10; // for each puzzle
@@ -26,9 +26,9 @@ function verdict(result: Result | null | undefined): string {
 }
 
 /** A name that only repeats the card's number is left out. */
-function heading({ draft, grade }: Level, number: number): string {
-  const name = withoutClaim(draft.name);
-  return [!name.endsWith(` ${number}`) && name, grade && `Grade ${grade}`].filter(Boolean).join(" · ");
+function heading(level: Level, number: number): string {
+  const name = withoutClaim(level.draft.name);
+  return [!name.endsWith(` ${number}`) && name, gradeWords(level)].filter(Boolean).join(" · ");
 }
 
 interface Props {
@@ -103,10 +103,11 @@ export function CardsDialog() {
           onInput={(text) => (to.value = text)}
         />
         <Checkbox label="With an answer key" checked={keyed.value} onChange={(on) => (keyed.value = on)} />
-        <PrintButton levels={keyed.value ? levels : []} />
+        {levels.length > 0 && <PrintButton levels={keyed.value ? levels : []} />}
       </div>
+      {!levels.length && <p role="alert">No card is in that range. They run from 1 to {all.length}.</p>}
       <Cards levels={levels} first={first} />
-      {keyed.value && <AnswerKey levels={levels} first={first} />}
+      {keyed.value && levels.length > 0 && <AnswerKey levels={levels} first={first} />}
     </Dialog>
   );
 }

@@ -14,6 +14,7 @@ import { countedMoves, shownScene, won } from "../state/shown";
 import { answer, solvedFrom, solveFrom, solver, watching } from "../state/solution";
 import { Button, Working } from "./controls";
 import { useHeld } from "./held";
+import { isPlayable } from "./solutions";
 import { Problems } from "./TextArea";
 
 function task(): string {
@@ -111,7 +112,7 @@ function HintSearch() {
 function wayToNext(): (() => void) | undefined {
   const place = hidden.value ? null : placeInPack.value;
   if (place) {
-    const level = firstUnfinished(place.pack.levels, place.index);
+    const level = firstUnfinished(place.pack.levels, place.index, isPlayable);
     return () => (level ? openLevel(level) : showPack(place.pack.key));
   }
   const next = nextPuzzle(draft.value);
@@ -123,7 +124,7 @@ export function PackPlace() {
   const place = placeInPack.value;
   if (!place || hidden.value) return null;
   const { pack, index } = place;
-  const next = pack.levels[index + 1];
+  const next = pack.levels.slice(index + 1).find(isPlayable);
   return (
     <div class="row spread">
       <Button

@@ -7,7 +7,8 @@ import { counted } from "../model/words";
 import type { Family } from "../python/protocol";
 import { openWork } from "../state/address";
 import { generate, generated, generator, randomSeed } from "../state/generating";
-import { growPack, growth, packs, showPack } from "../state/packs";
+import { growths, isGrowing, orderPack, stopGrowing } from "../state/growing";
+import { packs, showPack } from "../state/packs";
 import { Button, NumberField, Segmented, Select, Working } from "./controls";
 import { Dialog } from "./Dialog";
 import { closeDialog } from "./dialogs";
@@ -24,23 +25,24 @@ type Field = "count" | "greatest" | "length" | "rows" | "columns" | "pieces" | "
 
 const family = signal<Family>("rush-hour");
 const amount = signal<"one" | "pack">("one");
+const orderedKey = signal("");
 const typed = signal<Partial<Record<Field, string>>>({});
 
-function PackOutcome() {
-  const now = growth.value;
-  if (!now) return null;
+const hasOrderedPack = () => packs.value.some(({ key }) => key === orderedKey.value);
+
+function PackOutcome({ packKey }: { packKey: string }) {
   const open = () => {
     closeDialog();
-    showPack(now.key);
+    showPack(packKey);
   };
   return (
     <>
-      <Growing />
-      <p aria-live="polite">{now.message}</p>
-      {packs.value.some(({ key }) => key === now.key) && (
+      <Growing packKey={packKey} />
+      <p aria-live="polite">{!isGrowing(packKey) && growths.value[packKey]?.words}</p>
+      {hasOrderedPack() && (
         <div class="row">
           <Button label="Open the pack" look="primary" onClick={open} />
-          <small>It is kept under Packs{now.controller && ", and goes on growing while you play"}.</small>
+          <small>It is kept under Packs{isGrowing(packKey) && ", and goes on growing while you play"}.</small>
         </div>
       )}
     </>
@@ -87,7 +89,10 @@ export function GenerateDialog() {
     const [least, greatest] = [wanted.length, values.greatest ? number("greatest") : wanted.length];
     const lengths =
       greatest === least ? counted(least, usual.metric) : `${least} to ${counted(greatest, usual.metric)}`;
-    growPack(`${usual.title}, ${lengths}, seed ${wanted.seed}`, wanted, greatest, number("count"));
+    // One that has no puzzle yet is on no shelf, so nothing else could stop it.
+    if (!hasOrderedPack()) stopGrowing(orderedKey.value);
+    const name = `${usual.title}, ${lengths}, seed ${wanted.seed}`;
+    orderedKey.value = orderPack(name, { order: wanted, greatest, count: number("count") });
   };
 
   const [result, running, shown] = [generator.result.value, generator.running.value, generated.value];
@@ -135,11 +140,11 @@ export function GenerateDialog() {
         <div class="row">
           <Button
             label="Generate"
-            look={shown || (isPack && growth.value?.made) ? undefined : "primary"}
+            look={shown || (isPack && hasOrderedPack()) ? undefined : "primary"}
             onClick={order}
           />
         </div>
-        {isPack && <PackOutcome />}
+        {isPack && <PackOutcome packKey={orderedKey.value} />}
         {running && <Working progress={generator.progress.value} onCancel={generator.cancel} />}
         <p aria-live="polite">
           {generator.error.value?.message ?? result?.message ?? (shown && "The nearest so far:")}

@@ -5,35 +5,27 @@ import { type Level, type Pack, packLines } from "../keep/packs";
 import { storageChanges } from "../keep/storage";
 import { firstUnfinished, isDone, progressReader } from "../library/shelves";
 import { counted, figure, withoutClaim } from "../model/words";
-import { chosenPack, growth, openLevel, packs, showPack, stopGrowing } from "../state/packs";
+import { grow, growths, isGrowing, stopGrowing } from "../state/growing";
+import { chosenPack, openLevel, packs, showPack } from "../state/packs";
 import { remove } from "../state/saving";
 import { Button, Select, Working } from "./controls";
 import { dialog, opener } from "./dialogs";
 import { Card, Shelf } from "./Shelf";
-import { resultOf, useSolving } from "./solutions";
+import { gradeWords, isPlayable, optimumOf, resultOf, useSolving } from "./solutions";
 
 const AT_ONCE = 48;
 const GLANCE_SECONDS = 1;
 
-export function Growing() {
-  const now = growth.value;
-  const stage = `Made ${now?.made} of ${counted(now?.wanted ?? 0, "puzzle")}`;
-  return now?.controller && <Working progress={{ stage }} onCancel={stopGrowing} />;
-}
-
-/** A file's own figures are claims, so its puzzles have none until they are solved here. */
-function optimumOf(level: Level): number | null {
-  const result = resultOf(level, GLANCE_SECONDS);
-  return level.length ?? (result?.status === "optimal" ? result.length : null);
+export function Growing({ packKey }: { packKey: string }) {
+  const now = growths.value[packKey];
+  return now?.controller && <Working progress={{ stage: now.words }} onCancel={() => stopGrowing(packKey)} />;
 }
 
 function levelFacts(level: Level): string {
   if (resultOf(level, GLANCE_SECONDS)?.status === "unsolvable") return "Unsolvable";
   const length = optimumOf(level);
-  const facts = [
-    level.grade && `Grade ${level.grade}`,
-    length !== null && counted(length, level.draft.metric),
-  ];
+  if (length === 0) return "Already solved";
+  const facts = [gradeWords(level), length !== null && counted(length, level.draft.metric)];
   return facts.filter(Boolean).join(" · ");
 }
 
@@ -45,19 +37,24 @@ function PackShelf({ pack }: { pack: Pack }) {
     shown.filter(({ length }) => length === undefined && !dialog.value),
     GLANCE_SECONDS,
   );
-  const done = pack.levels.filter(({ draft }) => isDone(progressOf(draft))).length;
-  const [next, isGrowing] = [
-    firstUnfinished(pack.levels),
-    growth.value?.key === pack.key && growth.value.controller,
-  ];
+  const { key, name, unfinished } = pack;
+  const playable = pack.levels.filter(isPlayable);
+  const done = playable.filter(({ draft }) => isDone(progressOf(draft))).length;
+  const next = firstUnfinished(playable);
   const discard = () => {
-    if (isGrowing) stopGrowing();
-    remove(pack.key, pack.name);
+    stopGrowing(key);
+    remove(key, name);
   };
   const about = (
     <>
-      <p class="note">{`You have finished ${figure(done)} of ${figure(pack.levels.length)}. ${isGrowing ? "" : pack.remark}`}</p>
-      {isGrowing && <Growing />}
+      <p class="note">{`You have finished ${figure(done)} of ${figure(playable.length)}. ${pack.remark}`}</p>
+      <Growing packKey={key} />
+      {unfinished && !isGrowing(key) && (
+        <div class="row">
+          <span class="note">{`${growths.value[key]?.words ?? ""} It has ${figure(pack.levels.length)} of its ${counted(unfinished.count, "puzzle")}.`}</span>
+          <Button label="Make the rest" onClick={() => grow(key, name, unfinished)} />
+        </div>
+      )}
       <div class="row">
         {next && <Button label="Next puzzle" look="primary" onClick={() => openLevel(next)} />}
         <Button label="Print cards" onClick={opener("cards")} />

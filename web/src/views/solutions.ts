@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Level } from "../keep/packs";
+import { gradeOf } from "../model/presets";
 import { ask, budget } from "../python/client";
 import type { Result } from "../python/protocol";
 
@@ -16,6 +17,18 @@ export function resultOf(level: Level, seconds: number): Result | null | undefin
   const entry = known.get(nameOf(level));
   const isFinal = entry?.result?.status === "optimal" || entry?.result?.status === "unsolvable";
   return entry && (isFinal || entry.seconds >= seconds) ? entry.result : undefined;
+}
+
+const proofOf = (level: Level) => resultOf(level, Number.POSITIVE_INFINITY);
+
+/** A file's own figures are claims, so its puzzles have none until they are solved here. */
+export const optimumOf = (level: Level) => level.length ?? proofOf(level)?.length ?? null;
+
+export const isPlayable = (level: Level) => proofOf(level)?.status !== "unsolvable" && optimumOf(level) !== 0;
+
+export function gradeWords(level: Level): string {
+  const length = optimumOf(level);
+  return length ? `Grade ${level.grade ?? gradeOf(length)}` : "";
 }
 
 /** Gives how many are still to be solved. */

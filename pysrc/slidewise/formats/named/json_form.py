@@ -21,6 +21,7 @@ from .own import SETTINGS, aimed, set_axes, set_colours, settled, version_for
 NAME = "json"
 FIRST_KEYS = ("version", "name", *SETTINGS, "start", "goal", "gates", "colours")
 LATER_KEYS = ("axes", "groups")
+GENERATED_KEYS = ("length", "positions", "grade", "seed", "reached", "message")  # no slip, so no remark
 
 
 def recognises(source: Source) -> bool:
@@ -86,7 +87,7 @@ def _read_own(document: Document, options: Options) -> Draft:
     keys = FIRST_KEYS if value.get("version") == 1 else FIRST_KEYS + LATER_KEYS
     if "axes" in keys:
         _read_axes_and_groups(document, draft)
-    if unknown := [key for key in value if key not in keys]:
+    if unknown := [key for key in value if key not in keys + GENERATED_KEYS]:
         draft.ignored.append(f"the key{'s' * (len(unknown) > 1)} {_with_guesses(unknown)}")
     return draft
 
