@@ -66,6 +66,14 @@ def test_past_a_limit(text, limit):
         slidewise.read(text)
 
 
+def test_a_board_is_looked_for_behind_a_thousand_scraps_and_no_more():
+    def finds(scraps):
+        found = list(slidewise.read_all("1 2 3\n4 5\n\n" * scraps + GRID))[-1]
+        return isinstance(found, slidewise.Puzzle) or bool(found.choices)
+
+    assert finds(999) and not finds(1000)
+
+
 def test_too_many_moves():
     with pytest.raises(slidewise.PuzzleError, match="too many moves"):
         slidewise.verify(slidewise.read(GRID), "EL ER " * (MAX_MOVES // 2 + 1))

@@ -8,6 +8,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 UNCHECKED_HASH = (0b01).to_bytes(4, "little")
+# Parts of the standard library that are for a terminal, or for processes.
+UNWANTED = ("_pyrepl/", "doctest.py", "multiprocessing/", "pdb.py", "pydoc.py", "unittest/")
 IMPORTED = {
     str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())
 }
@@ -19,9 +21,11 @@ def compiled(name: str, source: bytes) -> bytes:
 
 
 def entries(archive: str, name: str, content: bytes) -> Iterator[tuple[str, bytes]]:
+    if archive.endswith(".zip") and name.startswith(UNWANTED) and name not in IMPORTED:
+        return
     if not name.endswith(".py") or (archive.endswith(".zip") and name not in IMPORTED):
         yield name, content
-    elif archive.startswith("slidewise"):  # its source stays: the search kernel is compiled from it
+    elif "/kernels/" in name:  # their source stays, to be compiled to WebAssembly
         yield name, content
         yield cache_from_source(name), compiled(name, content)
     else:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import islice, product
 
 from ...draft import is_rectangle
 from ...limits import MAX_SIDE
@@ -22,6 +22,7 @@ from .reshaping import reshaped
 from .sheet import USUAL_SIZES, Sheet
 
 MOST_LAYOUTS = 16
+FIRST_BOARD_WITHIN = 1000  # paragraphs that are no prose
 FEW_PARAGRAPHS = 4  # with more, each is cut in its likeliest way alone
 MANY_PARAGRAPHS = 120  # with more, a title is all that is looked for
 MOST_ABOVE, MOST_BELOW = 6, 4
@@ -251,7 +252,12 @@ def _layouts(parts: list[list[Line]]) -> list[Layout]:
     if not inner:
         return []
     if len(inner) > FEW_PARAGRAPHS:
-        cuts = [_together([_likeliest(part, len(parts) <= MANY_PARAGRAPHS) for part in parts])]
+        each_cut = (_likeliest(part, len(parts) <= MANY_PARAGRAPHS) for part in parts)
+        opening = list(islice(each_cut, inner[:FIRST_BOARD_WITHIN][-1] + 1))
+        is_barren = not any(isinstance(item, Sheet) for cut in opening for item in cut.items)
+        if is_barren and len(inner) > FIRST_BOARD_WITHIN:
+            return []
+        cuts = [_together([*opening, *each_cut])]
     else:
         cuts, captions = [Cut(0)], list[Line]()
         for part in parts:
