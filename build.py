@@ -14,6 +14,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -237,9 +238,10 @@ def lint() -> None:
 
 
 def test(*arguments: str) -> None:
-    lint()
-    build()
-    find_or_get_chromium()
+    install(for_tests=True)
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(step) for step in (lint, build, find_or_get_chromium)]:
+            job.result()
     run(PYTHON, "-m", "pytest", "-q", "-ra", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 

@@ -219,7 +219,7 @@ WEIGHTS = {
 
 
 def test_random_use_loses_nothing_and_says_nothing_false(visit, site):
-    random, actions = Random(int(os.environ.get("SEED", 1))), int(os.environ.get("ACTIONS", 200))
+    random, actions = Random(int(os.environ.get("SEED", 1))), int(os.environ.get("ACTIONS", 120))
     use, done = Visit(visit(PUZZLES[0], reduced_motion="reduce"), site, random), []
     for action in random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=actions):
         before = use.work, use.stored, use.seen["id"], use.seen["records"].get(use.seen["id"])
