@@ -66,8 +66,7 @@ def test_cancelling_at_any_point_gives_the_memory_back(slices, memory, no_head_s
 
 def test_a_solution_from_another_strategy_is_proved_by_the_exact_search(no_head_start, monkeypatch):
     monkeypatch.setattr(proving.BreadthFirst, "promise", property(lambda self: bool(self.findings.best)))
-    announced = []
-    result = slidewise.solve(slidewise.read(KLOTSKI), progress=lambda progress: announced.append(progress))
+    result = slidewise.solve(slidewise.read(KLOTSKI))
     assert (result.status, result.length) == ("optimal", 81)
     assert naive.solves(KLOTSKI, result.moves, "move")
 

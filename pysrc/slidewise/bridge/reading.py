@@ -81,15 +81,15 @@ def _reading_record(reading: Reading) -> Record:
     }
 
 
-def _readings(request: Record) -> Iterator[Reading]:
-    source, goal = content(request["source"]), request.get("goal") and content(request["goal"])
+def _readings(source: str | bytes, request: Record) -> Iterator[Reading]:
+    goal = request.get("goal") and content(request["goal"])
     options = options_from(**request.get("options", {}), filename=request["source"].get("name", ""))
     return readings(source, options, goal or None)
 
 
 def shelve(request: Record) -> Work[Record]:
     """The first `count` of a text's puzzles, and the numbers of those among them that are bad or unsure."""
-    found, clock = _readings(request), Budget(inf)
+    found, clock = _readings(content(request["source"]), request), Budget(inf)
     levels, left_out = [], []
     for number, reading in enumerate(islice(found, request["count"]), 1):
         if isinstance(reading, Draft) and not reading.problems():
@@ -104,9 +104,10 @@ def shelve(request: Record) -> Work[Record]:
 
 def read(request: Record) -> Record:
     skip, count = request.get("skip", 0), request.get("count", 1)
-    found = list(islice(_readings(request), skip, skip + count + 1))
+    source = content(request["source"])
+    found = list(islice(_readings(source, request), skip, skip + count + 1))
     text = None
-    if isinstance(source := content(request["source"]), bytes):
+    if isinstance(source, bytes):
         with suppress(PuzzleError):
             text = as_text(document(source))
     return {

@@ -101,6 +101,10 @@ def optimum(
     return len(path) - 1 if path else None
 
 
+def without(puzzle: Puzzle, label: str) -> Puzzle:
+    return puzzle.starting_from(puzzle.start.with_pieces(p for p in puzzle.start.pieces if p.label != label))
+
+
 def _try_removals(puzzle: Puzzle, found: Analysis, engine: Engine, budget: Budget) -> Work[None]:
     named = {piece.label for piece in puzzle.goal if puzzle.match == "label"}
     spare = sorted(puzzle.start.by_label.keys() - named)
@@ -111,17 +115,8 @@ def _try_removals(puzzle: Puzzle, found: Analysis, engine: Engine, budget: Budge
         if budget.left <= 0:
             found.undecided += spare[number:]
             return
-        without = puzzle.starting_from(
-            puzzle.start.with_pieces(p for p in puzzle.start.pieces if p.label != label)
-        )
         share = min(1, max(LEAST_SHARE, 2 / (len(spare) - number)))
-        search = optimum(
-            without,
-            found.metric,
-            engine,
-            budget.part(share),
-            found.length,
-        )
+        search = optimum(without(puzzle, label), found.metric, engine, budget.part(share), found.length)
         try:
             if (yield from staged(f"Trying without {label}", search)) == found.length:
                 found.needless.append(label)

@@ -17,7 +17,7 @@ from ..search.engines import Engine, open_sweep
 from ..search.space import Space
 from ..search.work import Budget, LimitReached, Listener, Progress, Work, staged
 from ..words import counted
-from .analysis import optimum
+from .analysis import optimum, without
 from .distinct import Register
 from .generation import Order, climbing, named
 from .layouts import STAGE
@@ -55,10 +55,9 @@ class Level:
 
 def _without_needless(puzzle: Puzzle, length: int, budget: Budget, engine: Engine) -> Work[Puzzle]:
     """One pass is enough: a piece that is needed among many is needed among fewer."""
-    for label in [piece.label for piece in puzzle.start.pieces if piece.label not in Rules(puzzle).roles]:
-        fewer = puzzle.starting_from(
-            puzzle.start.with_pieces(p for p in puzzle.start.pieces if p.label != label)
-        )
+    roles = Rules(puzzle).roles
+    for label in [piece.label for piece in puzzle.start.pieces if piece.label not in roles]:
+        fewer = without(puzzle, label)
         if (yield from staged(STAGE, optimum(fewer, puzzle.metric, engine, budget, length - 1))) is None:
             puzzle = fewer
     return puzzle

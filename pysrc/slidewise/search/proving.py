@@ -13,7 +13,7 @@ from .space import State
 from .strategy import Strategy
 from .sweep import Sweep
 from .symmetry import Reflection, reflections
-from .work import TRACING, LimitReached, Progress, Work
+from .work import TRACING, LimitReached, Progress, Work, relayed
 
 # A search of this size is beyond proof if, growing as it does, it fills the memory within a few layers.
 JUDGED_AT, LAYERS_AHEAD = 2_000_000, 8
@@ -77,15 +77,14 @@ class BreadthFirst(Strategy):
 
     def _patiently(self, search: ExactSearch, longest: int, most: int = maxsize) -> Work[list[State] | None]:
         """When its memory is full, it waits for the other strategies to give theirs back."""
+
+        def noted(progress: Progress) -> Progress:
+            self.bytes_held, self.is_finishing = search.bytes_held, progress.stage == TRACING
+            return progress
+
         while True:
             try:
-                with closing(search.run(self.budget, longest, most)) as work:
-                    while True:
-                        progress = next(work)
-                        self.bytes_held, self.is_finishing = search.bytes_held, progress.stage == TRACING
-                        yield progress
-            except StopIteration as end:
-                path: list[State] | None = end.value
+                path = yield from relayed(search.run(self.budget, longest, most), noted)
                 self.is_finishing = False
                 return path
             except LimitReached:

@@ -48,8 +48,8 @@ def finish(work: Work[T], listener: Listener | None = None) -> T:
         work.close()
 
 
-def staged(stage: str, work: Work[T]) -> Work[T]:
-    """Work that is one stage of something larger. Its bounds are not about that, so they are dropped."""
+def relayed(work: Work[T], relay: Callable[[Progress], Progress]) -> Work[T]:
+    """The same work, with each report passed through `relay`."""
     with closing(work):
         while True:
             try:
@@ -57,7 +57,12 @@ def staged(stage: str, work: Work[T]) -> Work[T]:
             except StopIteration as end:
                 result: T = end.value
                 return result
-            yield Progress(stage, progress.visited)
+            yield relay(progress)
+
+
+def staged(stage: str, work: Work[T]) -> Work[T]:
+    """Work that is one stage of something larger. Its bounds are not about that, so they are dropped."""
+    return relayed(work, lambda progress: Progress(stage, progress.visited))
 
 
 class LimitReached(Exception):

@@ -9,6 +9,7 @@ export const TILE_GOALS = { "gap-last": "Gap last", "gap-first": "Gap first", sp
 
 export const counted = (number: number, noun: string) =>
   `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+export const proofWords = (proved: boolean) => (proved ? "proved shortest" : "not proved shortest");
 export const cellName = ([row, col]: Cell) => `row ${row + 1}, column ${col + 1}`;
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -5,7 +5,7 @@ import { tabNote } from "../keep/storage";
 import type { Game } from "../keep/works";
 import { sameMoves } from "../model/changes";
 import type { Move } from "../model/types";
-import { counted } from "../model/words";
+import { counted, proofWords } from "../model/words";
 import { budget } from "../python/client";
 import type { Result } from "../python/protocol";
 import { type Attempt, Query } from "../python/query";
@@ -99,7 +99,7 @@ export const watchedIsProved = computed(
 export const solutionWords = computed(() => {
   const [length, asked] = [playback.moves.value.length, puzzle.value];
   const from = solvedFrom.value?.length ? " from a game in progress" : "";
-  return `${counted(length, asked?.metric ?? "move")}${from}, ${watchedIsProved.value ? "proved shortest" : "not proved shortest"}`;
+  return `${counted(length, asked?.metric ?? "move")}${from}, ${proofWords(watchedIsProved.value)}`;
 });
 
 /** Set from a press of Solve until its first solution comes. */

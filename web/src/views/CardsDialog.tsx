@@ -4,7 +4,7 @@ import { Board } from "../board/Board";
 import { needsGoalBoard, sceneOf } from "../board/scene";
 import type { Level } from "../keep/packs";
 import type { Move } from "../model/types";
-import { counted, withoutClaim } from "../model/words";
+import { counted, proofWords, withoutClaim } from "../model/words";
 import type { Result } from "../python/protocol";
 import { chosenPack } from "../state/packs";
 import { Button, Checkbox, NumberField } from "./controls";
@@ -22,7 +22,7 @@ function verdict(result: Result | null | undefined): string {
   if (result === undefined) return "Solving…";
   if (result?.status === "unsolvable") return "Unsolvable.";
   if (!result || result.length === null) return "No solution was found in time.";
-  return `${counted(result.length, result.metric)}, ${result.status === "optimal" ? "" : "not "}proved shortest.`;
+  return `${counted(result.length, result.metric)}, ${proofWords(result.status === "optimal")}.`;
 }
 
 /** A name that only repeats the card's number is left out. */

@@ -1,6 +1,4 @@
 /** Takes any text or file, and shows how it was understood before it opens. */
-
-import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { importCollection, isCollection } from "../keep/collection";
 import { python } from "../python/client";
@@ -16,6 +14,7 @@ import { useHeld } from "./held";
 import { receiveFiles } from "./PictureEntry";
 import { leave, type Props, ReadingCard, remediesOf } from "./ReadingCard";
 import { TextArea } from "./TextArea";
+import { useTask } from "./task";
 
 const PLACEHOLDER = `Rush Hour, Klotski, tiles,
 a table of vehicles, JSON…
@@ -72,33 +71,25 @@ function SeveralFiles({ intake }: { intake: Intake }) {
 }
 
 function AsPack({ intake }: { intake: Intake }) {
-  const reading = useSignal<AbortController | null>(null);
-  const cancel = () => {
-    reading.value?.abort();
-    reading.value = null;
-  };
-  useEffect(() => cancel, [intake.reader.key.value]);
+  const reading = useTask(intake.reader.key.value);
   const open = () => {
     const source = intake.reader.attempt.value?.question;
     if (!source) return;
-    reading.value = new AbortController();
     const name =
       intake.name.value?.replace(/(?<=.)\.\w+$/, "") ?? `Pasted on ${new Date().toLocaleDateString()}`;
-    shelve(source, name, reading.value.signal).then(
+    reading.run(
+      (signal) => shelve(source, name, signal),
       ({ key, whole }) => {
         // What was left out stays in the box, where its faults are shown.
         if (whole) intake.clear();
         closeDialog();
         showPack(key);
       },
-      ({ message }) => {
-        cancel();
-        notify(message);
-      },
+      notify,
     );
   };
-  return reading.value ? (
-    <Working progress={{ stage: "Reading" }} onCancel={cancel} />
+  return reading.running ? (
+    <Working progress={{ stage: "Reading" }} onCancel={reading.cancel} />
   ) : (
     <div class="row">
       <Button label="Open all as a pack" look="primary" onClick={open} />

@@ -1,6 +1,5 @@
 /** The board as a picture, and the solution as one that moves. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { download } from "../keep/files";
 import { type Form, pictureFile } from "../keep/pictures";
 import { toJson } from "../model/draft";
@@ -10,28 +9,17 @@ import { notify } from "../state/notices";
 import { shownMoves } from "../state/shown";
 import { playback, solvedFrom, watchedIsProved } from "../state/solution";
 import { Button, Checkbox, Working } from "./controls";
+import { useTask } from "./task";
 
 export function SharePictures() {
-  const [now, making] = [useSignal(false), useSignal<AbortController | null>(null)];
-  const cancel = () => {
-    making.value?.abort();
-    making.value = null;
-  };
-  useEffect(() => cancel, []);
-
-  const save = async (form: Form, what: Omit<Drawing, "puzzle">) => {
-    cancel();
-    const controller = new AbortController();
-    making.value = controller;
+  const [now, making] = [useSignal(false), useTask()];
+  const save = (form: Form, what: Omit<Drawing, "puzzle">) => {
     const name = `${draft.value.name || "Puzzle"}${what.solution ? " solution" : ""}`;
-    try {
-      const file = await pictureFile({ puzzle: toJson(draft.value), ...what }, form, controller.signal);
-      if (!controller.signal.aborted) download(name, form, file, file.type);
-    } catch (error) {
-      if (!controller.signal.aborted)
-        notify(`The picture was not made. ${(error as Error).message}`, { lasting: true, topic: "picture" });
-    }
-    if (making.value === controller) cancel();
+    making.run(
+      (signal) => pictureFile({ puzzle: toJson(draft.value), ...what }, form, signal),
+      (file) => download(name, form, file, file.type),
+      (message) => notify(`The picture was not made. ${message}`, { lasting: true, topic: "picture" }),
+    );
   };
   const board = (form: Form) => () => save(form, { moves: now.value ? shownMoves.value : [] });
   const solution = (form: Form) => () =>
@@ -60,7 +48,7 @@ export function SharePictures() {
           />
         )}
       </div>
-      {making.value && <Working progress={{ stage: "Drawing" }} onCancel={cancel} />}
+      {making.running && <Working progress={{ stage: "Drawing" }} onCancel={making.cancel} />}
     </section>
   );
 }

@@ -6,7 +6,7 @@ from ..kernels import best_first as kernel
 from ..kernels.best_first import BestFirst as Fields
 from ..kernels.links import MOVE_BITS
 from ..kernels.novelty import DEGREES
-from ..work import Work
+from ..work import Progress, Work, relayed
 from .guide import Taste, affordable, power_of_two, write_guide
 from .plans import plan_of_links
 from .rounds import Bench, InRounds
@@ -29,15 +29,15 @@ class BestFirst(InRounds):
         return super().promise * (0.4 if self.findings.best else 5)
 
     def _search(self, bench: Bench) -> Work[int]:
-        earlier, work = self.visited, bench.slicer.until("search")
-        while True:
-            try:
-                progress = next(work)
-            except StopIteration as end:
-                return int(end.value)
-            finally:
-                self.visited = earlier + bench.get(Fields.node_count)
-            yield progress
+        earlier = self.visited
+
+        def noted(progress: Progress) -> Progress:
+            self.visited = earlier + bench.get(Fields.node_count)
+            return progress
+
+        outcome = yield from relayed(bench.slicer.until("search"), noted)
+        self.visited = earlier + bench.get(Fields.node_count)
+        return outcome
 
     def round(self, random: Random) -> Work[bool]:
         # The longest strides find a solution soonest, whatever is being counted.
