@@ -17,7 +17,7 @@ PLAIN_UPRIGHTS = str.maketrans(UPRIGHTS, "|" * len(UPRIGHTS))
 def is_rule(line: Line, beside_uprights: bool = False) -> bool:
     """A horizontal line of a frame. Dashes alone may also be a row of empty cells."""
     text = line.text.strip()
-    if not RULE.fullmatch(text):
+    if not RULE.fullmatch(text) or re.fullmatch(r"\+ [ .]+", text):  # a bullet before an empty row
         return False
     if re.search(rf"[+=]|(?![{UPRIGHTS}])[{BOX}]|\| ?:?---+:? ?\|.*---", text):
         return True
