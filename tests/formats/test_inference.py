@@ -72,25 +72,6 @@ def test_a_blank_line_does_not_cut_a_list_short(at):
     assert slidewise.read("\n".join([*lines[:at], "", *lines[at:]])) == slidewise.read("\n".join(lines))
 
 
-@pytest.mark.parametrize("item", ['  - "{}"', "- {}", "* {}", "+ '{}'"])
-def test_rows_may_be_the_items_of_a_list(item):
-    text = "\n".join(["board:", *map(item.format, GRID.split("\n"))])
-    assert meaning(slidewise.read(text)) == meaning(slidewise.read(GRID))
-
-
-@pytest.mark.parametrize("bullet", "-*+")
-def test_bullets_before_spaced_rows_are_not_taken_for_cells_unasked(bullet):
-    rows = ["aabbcc", "...d..", "xx.d..", "......", "ee...f", ".....f"]
-    with pytest.raises(slidewise.PuzzleError) as caught:
-        slidewise.read("\n".join(f"{bullet} {' '.join(row)}" for row in rows))
-    assert meaning(slidewise.read("\n".join(rows))) in map(meaning, caught.value.choices)
-
-
-def test_a_dash_before_a_long_label_is_still_a_cell():
-    puzzle = slidewise.read("- red\n- red\n- red\n\nred -\nred -\nred -", rules="blocks")
-    assert (puzzle.start.height, puzzle.start.width) == (3, 2)
-
-
 def test_the_note_lists_what_was_skipped():
     puzzle = slidewise.read(f"name: Mine\nmade in the rain\nstart:\n{GRID}\nGood luck!")
     assert puzzle.name == "Mine" and puzzle.note.endswith("ignored the words on line 2 and 10")

@@ -28,6 +28,7 @@ HEADERS = [
     "size = {h}x{w}",
     "// hard",
 ]
+DRESSES = ["[{row}]", "  {row}", "{row}  // row", "{at}. {row}", "r{at}: {row}", "• {row}", "{row} {at}"]
 FOOTERS = ["", "", "", "Good luck!", "# the end", "best: 25 moves"]
 
 
@@ -67,7 +68,7 @@ def as_grid(random, puzzle, numbered):
         for random_separator in [random.choice([" ", ",", ", ", "\t", ";", " | "] + [""] * 4 * (not wide))]
         for row in rows
     ]
-    dress = random.choice(["{row}"] * 4 + ["[{row}]", "{at}. {row}", "  {row}", "{row}  // row"])
+    dress = random.choice(["{row}"] * 8 + DRESSES)
     return "\n".join(dress.format(row=row, at=at) for at, row in enumerate(lines, 1))
 
 

@@ -1,8 +1,7 @@
 """Takes away what people draw between grids and write beside their rows."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from ..text import Line
 from .frames import UPRIGHTS
@@ -15,23 +14,12 @@ MARKED_REMARK = re.compile(
     r"(?<=\S)\s+(#+ +\w*[a-z]{2}|#[a-z]{2,} [a-z]{2}|//|<-|←|\(\w|([-=]+>|→)\s*$|([-=]+>|→)? ?(?i:exit))"
 )
 LONG_QUOTE = re.compile(r"\"{3}|'{3}|`|(?<!\S)/\*|\*/(?!\S)")
-# A mark before spaced cells could be a cell itself, so the row must be one word or be in quotes.
-BULLET = re.compile(r"""\s*[-*+] +(?=(\S{3,}|"[^"]{3,}"|'[^']{3,}')\s*$)""")
 # Only beside capitals: small letters could be cells, or a second grid.
 PLAIN_REMARK = re.compile(r"(\s*[A-Z0-9.@#]{3,32})\s+\w[a-z]{2}[^.]*\.?")
 
 
 def undecorated(lines: Sequence[Line]) -> list[Line]:
-    return _without_remarks(_without_dividers(list(_without_bullets(_out_of_long_strings(lines)))))
-
-
-def _without_bullets(lines: Sequence[Line]) -> Iterator[Line]:
-    """YAML and Markdown write a board as a list of its rows."""
-    for is_list, group in groupby(lines, key=lambda line: bool(BULLET.match(line.text))):
-        run = list(group)
-        if is_list and len(run) > 2 and any(OTHER_GAPS.search(line.text) for line in run):
-            run = [line.cut(bullet.end()) for line in run if (bullet := BULLET.match(line.text))]
-        yield from run
+    return _without_remarks(_without_dividers(_out_of_long_strings(lines)))
 
 
 def _out_of_long_strings(lines: Sequence[Line]) -> list[Line]:

@@ -16,6 +16,7 @@ from .cells import separator_of
 from .coded import coded_sheets
 from .frames import is_rule, unframed
 from .headings import HEADING, goal_marks, starts_first
+from .margins import trimming
 from .paragraphs import paragraphs, side_by_side
 from .prose import is_caption, is_lone_title, is_prose
 from .reshaping import reshaped
@@ -26,7 +27,7 @@ FIRST_BOARD_WITHIN = 1000  # paragraphs that are no prose
 FEW_PARAGRAPHS = 4  # with more, each is cut in its likeliest way alone
 MANY_PARAGRAPHS = 120  # with more, a title is all that is looked for
 MOST_ABOVE, MOST_BELOW = 6, 4
-ROW_NUMBER = re.compile(r"\s*(\d\d?|[A-Za-z])(?:[.:)]\s+|\s*\|| +|[,;\t])")
+MARGINS = "the marks beside the rows"
 BRACKETS = re.compile(r"\s*[\[{(]+([^\[\]{}()]*)[\]})]+[\s,;]*")
 
 
@@ -91,7 +92,14 @@ def _doubt_of_skipping(line: Line, rows: Sequence[Line], *, above: bool) -> floa
 
 def _row_cuts(rows: list[Line]) -> Iterator[tuple[float, list[Sheet]]]:
     """The ways to cut these lines into cells."""
+    inner, of_trimming, of_keeping = trimming(rows) or ([], 0, 0)
+    for doubt, sheets in _cell_cuts(inner) if inner else ():
+        yield doubt + of_trimming, [replace(sheet, left_out=(MARGINS,)) for sheet in sheets]
+    for doubt, sheets in _cell_cuts(rows):
+        yield doubt + of_keeping, sheets
 
+
+def _cell_cuts(rows: list[Line]) -> Iterator[tuple[float, list[Sheet]]]:
     def sheets(lines: list[Line], apart: bool = True) -> list[Sheet]:
         parts = side_by_side(dedented(lines)) if apart else [dedented(lines)]
         found = [
@@ -107,14 +115,6 @@ def _row_cuts(rows: list[Line]) -> Iterator[tuple[float, list[Sheet]]]:
             0,
             sheets([line.cut(*found.span(1)) for line, found in zip(rows, bracketed, strict=True) if found]),
         )
-    numbered = [found for line in rows if (found := ROW_NUMBER.match(line.text))]
-    marks = "".join(found[1] for found in numbered).lower()
-    counting = any(marks in order or marks[::-1] in order for order in ("0123456789101112", "abcdefghijkl"))
-    if len(numbered) == len(rows) > 2 and counting:
-        inner = [
-            line.cut(found.end() - found[0].endswith("|")) for line, found in zip(rows, numbered, strict=True)
-        ]
-        yield 1, sheets(inner)
     if len({line.spot()[1] for line in rows}) > 1:  # indented unevenly
         yield 1, sheets([line.cut(len(line.text) - len(line.text.lstrip())) for line in rows])
     rows = dedented(rows)

@@ -29,10 +29,21 @@ def paragraphs(lines: Sequence[Line], *, limited: bool = True) -> tuple[list[lis
     if limited:  # rows with remarks passed for prose
         _refuse_huge(lines)
     lines = list(_unfolded(lines))
-    apart = list(_runs(lines, is_prose))
+    apart = list(_runs(lines, _prose_among(lines).__contains__))
     if limited and (long := next((run for run in apart if len(run) > MOST_LINES), None)):
         raise _too_large(long)
     return apart, list(_runs(lines, lambda line: False)) if len(apart) <= MAX_SIDE else apart
+
+
+def _prose_among(lines: Sequence[Line]) -> set[Line]:
+    """With its margin a row can look like prose, as `1. AABBCC` does. Its neighbours of one shape tell."""
+    prose: set[Line] = set()
+    for shape, group in groupby(lines, key=lambda line: [len(word) for word in line.fields()]):
+        alike = list(group)
+        wordy = [line for line in alike if is_prose(line)]
+        if len(shape) < 2 or len(alike) < 3 or len(wordy) == len(alike):
+            prose.update(wordy)
+    return prose
 
 
 def _beneath_headings(lines: Sequence[Line]) -> Iterator[Line]:

@@ -93,17 +93,6 @@ def without_notes(sheet: Sheet) -> list[Sheet]:
     )
 
 
-def without_bullets(sheet: Sheet) -> list[Sheet]:
-    """A first column of one mark that the board has nowhere else may be the bullets of a list."""
-    marks = {text for row in sheet.cells() for text in row[:1]}
-    if marks not in ({"-"}, {"*"}, {"+"}) or min(sheet.size) < 3:
-        return []
-    rest = {text for row in sheet.cells() for text in row[1:]}
-    if marks & rest or rest.isdisjoint(GAPS):
-        return []
-    return [replace(sheet, rows=[row[1:] for row in sheet.rows], left_out=("the bullets before the rows",))]
-
-
 def without_exit_mark(sheet: Sheet) -> list[Sheet]:
     """One row has a cell too many, which is a mark for the exit."""
     longest = [lane for lane, row in enumerate(sheet.rows) if len(row) == sheet.size[1]]
@@ -146,7 +135,6 @@ RESHAPINGS: tuple[tuple[float, Callable[[Sheet], list[Sheet]]], ...] = (
     (-1, trimmed),
     (-1.5, folded),
     (0, parted),
-    (0, without_bullets),
     (1, without_notes),
     (1, without_exit_mark),
     (1, without_ring),

@@ -1,0 +1,73 @@
+"""Numbers, bullets and keys beside the rows are no cells, and do not make a row pass for a title."""
+
+from itertools import product
+
+import pytest
+
+import slidewise
+from tests.support.meaning import meaning, outcome
+
+# A row without a gap looks like a word, wherever it stands.
+BOARDS = [
+    "AABBCC ...D.. XX.D.. ...... EE...F .....F",
+    "...D.. ...D.. XX.E.. ...E.. FFGGHH AABBCC",
+    "ABBC ABBC DEEF DGHF I..J",
+]
+READ = [
+    *("{n}. {row}", "{n}) {row}", "{n} {row}", "{n}\t{row}", "{n}|{row}|", "[{n}] {row}", "0{n} {row}"),
+    *("{down} {row}", "{letter} {row}", "r{n}: {row}", "row{n} {row}", "line {row}"),
+    *("• {row}", "•{row}", "\uf0b7\t{row}", "{row} {n}", "{n} {row} {n}", "{row} \\", "{row}<br>"),
+]
+READ_IF_UNSPACED = ["- {row}", "* {row}", "+ '{row}'", '  - "{row}"', "– {row}", "row {n}: {row}"]
+OFFERED = ["# {row}", "// {row}", "% {row}"]
+
+
+def outcomes(dress, separator):
+    found = set()
+    for board, title in product(BOARDS, ["", "Level 3\n"]):
+        rows = board.split()
+        lines = [
+            dress.format(row=separator.join(row), n=at + 1, down=len(rows) - at, letter="abcdef"[at])
+            for at, row in enumerate(rows)
+        ]
+        found.add(outcome(title + "\n".join(lines), "\n".join(rows)))
+    return found
+
+
+@pytest.mark.parametrize("dress", READ)
+def test_a_margin_changes_nothing(dress):
+    assert outcomes(dress, "") == outcomes(dress, " ") == {"right"}
+
+
+@pytest.mark.parametrize("dress", READ_IF_UNSPACED)
+def test_a_margin_that_could_be_a_cell_is_not_taken_for_one_unasked(dress):
+    assert outcomes(dress, "") == {"right"}
+    assert "misread" not in outcomes(dress, " ")
+
+
+@pytest.mark.parametrize("dress", OFFERED)
+def test_a_board_in_a_comment_is_only_offered(dress):
+    assert outcomes(dress, "") == outcomes(dress, " ") == {"offered"}
+
+
+def test_each_of_many_boards_may_have_a_margin():
+    boards = [board.split() for board in BOARDS[:2] * 3]
+    text = "\n\n".join("\n".join(f"{n}. {row}" for n, row in enumerate(rows, 1)) for rows in boards)
+    assert list(map(meaning, slidewise.read_all(text))) == [meaning("\n".join(rows)) for rows in boards]
+
+
+def test_the_note_mentions_the_margin():
+    text = "\n".join(f"• {row}" for row in BOARDS[0].split())
+    assert slidewise.read(text).note.endswith("ignored the marks beside the rows")
+
+
+@pytest.mark.parametrize("floor", "•·")
+def test_a_first_column_of_floor_is_no_margin(floor):
+    rows = ".AABBC/.....C/.XX.D./....D./.EE.../......".split("/")
+    text = "\n".join(" ".join(row).replace(".", floor) for row in rows)
+    assert outcome(text, "\n".join(rows)) == "right"
+
+
+def test_a_dash_before_a_long_label_is_still_a_cell():
+    puzzle = slidewise.read("- red\n- red\n- red\n\nred -\nred -\nred -", rules="blocks")
+    assert (puzzle.start.height, puzzle.start.width) == (3, 2)
