@@ -199,3 +199,31 @@ def test_a_title_that_suggests_the_spiral_makes_it_a_choice():
         slidewise.read(text)
     spiral = slidewise.read(text, tile_goal="spiral")
     assert [choice.goal == spiral.goal for choice in caught.value.choices] == [True, False]
+
+
+def test_a_place_and_a_size_are_not_the_rows_of_a_grid():
+    rows = ["AABC", "AA.D", "EEFD", "GGHI", "JJK."]
+    blocks = {label: {"pos": [at % 4, at // 4], "size": [1, 1]} for at, label in enumerate("ABCD")}
+    text = json.dumps({"picture": rows, "blocks": blocks, "goal_pos": [2, 3]}, indent=1)
+    meant = {"rules": "blocks", "match": "label", "start": rows, "goal": [*["...."] * 3, "..AA", "..AA"]}
+    assert outcome(text, meant) == "offered"
+
+
+def test_two_bare_numbers_do_not_settle_the_goal_of_an_unusual_board():
+    rows = ["XXa.b", "XXacc", ".d..f", ".dee."]
+    meant = {"rules": "blocks", "match": "label", "start": rows, "goal": [*["....."] * 2, "...XX", "...XX"]}
+    assert outcome("\n".join(["3 2", *rows]), meant) == "offered"
+
+
+@pytest.mark.parametrize("record", ["{}{}{}{} ", "{},{},{},{}\n"])
+def test_the_boxed_games_letters_give_the_lengths(record):
+    vehicles = ["XH02", "AV31", "BH13", "CH45", "OH30", "PV41", "QV51", "RV33"]
+    text = "".join(record.format(*vehicle) for vehicle in vehicles)
+    assert outcome(text, "...OOO/...APQ/XX.APQ/.BBRPQ/...R../...RCC") == "right"
+
+
+def test_the_posts_of_a_frame_part_cells_that_have_no_uprights():
+    rule, rows = "+---" * 6 + "+", GRID.replace(".", " ").split("\n")
+    lines = [f"| {'   '.join(row)} {' ' if 'X' in row else '|'}" for row in rows]
+    text = "\n".join([rule, ("\n" + rule.replace("-", " ") + "\n").join(lines), rule])
+    assert outcome(text, GRID) == "right"

@@ -63,7 +63,7 @@ def test_the_note_mentions_the_margin():
 
 @pytest.mark.parametrize("floor", "•·")
 def test_a_first_column_of_floor_is_no_margin(floor):
-    rows = ".AABBC/.....C/.XX.D./....D./.EE.../......".split("/")
+    rows = [".AABBC", ".....C", ".XX.D.", "....D.", ".EE...", "......"]
     text = "\n".join(" ".join(row).replace(".", floor) for row in rows)
     assert outcome(text, "\n".join(rows)) == "right"
 

@@ -16,6 +16,7 @@ from .source import Options
 Gap = tuple[str, int]  # in the frame: a direction and a lane
 KLOTSKI_SIZE = (5, 4)
 KLOTSKI_GOAL_CORNER = (3, 1)
+BOXED_CARS, BOXED_TRUCKS = "XABCDEFGHIJK", "OPQR"  # as the boxed game letters them
 TARGET_MARKS = ("*", "#", "$", "red", "target")
 
 
@@ -194,7 +195,8 @@ def as_klotski(start: Draft, clues: Clues | None = None, gaps: Sequence[Gap] = (
         return all(map(board.holds, cells)) and board.walls.isdisjoint(cells) and corner != target.corner
 
     places = [*clues.places, *_loose_places(start, clues)]
-    confirmed = any(usual in _conventions(place) for place in places)
+    # Off Klotski's board, two bare numbers fit the usual place by chance too often.
+    confirmed = any(usual in _conventions(place) for place in (places if classic else clues.places))
     stated = [corner for place in places for corner in _conventions(place) if fits(corner) and not confirmed]
     if classic or fits(usual):
         doubt = UNSURE * bool(stated or not (classic or confirmed))

@@ -77,10 +77,12 @@ def _in_brackets(group: Group, words: Sequence[Word]) -> Iterator[Found]:
     flat = not any(
         row.children or len({word.key for word in each}) != 1 for row, each in zip(rows, cells, strict=True)
     )
+    # Pairs under keys of their own are a place and a size, not two rows.
+    keyed = len({each[0].key for each in cells if each}) > 1
     if (
         flat
         and len(rows) > 1
-        and min(map(len, cells)) > 1
+        and min(map(len, cells)) > 1 + keyed
         and not (all(map(_are_rows, cells)) and (len(rows) < 3 or len(cells[0][0].text) > 3))
     ):
         yield rows[0].start, rows[-1].stop, [_row(each) for each in cells]

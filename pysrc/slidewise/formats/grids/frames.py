@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..text import Line
+from ..tokens import Token
 from .cells import rows_of
 from .sheet import Sheet
 
@@ -65,7 +67,7 @@ def unframed(lines: Sequence[Line]) -> Sheet:
             begin = begin if is_pointer(text[:begin]) else len(text) - len(text.lstrip())
         insides.append(Line(line.number, text[begin:end].ljust(end - begin), line.offset + begin))
 
-    sheet = Sheet(rows_of(insides, framed=True), body[0].spot(), gaps=gaps)
+    sheet = Sheet(_between_posts(insides, rules) or rows_of(insides, framed=True), body[0].spot(), gaps=gaps)
     openings = tuple(" ^vV" + "." * bool(ring))
     for direction, rule in (("U", lines[0]), ("D", lines[-1])):
         if rule in rules and sheet.rows:
@@ -73,6 +75,20 @@ def unframed(lines: Sequence[Line]) -> Sheet:
             columns = [column - 1 - rule.offset for _, (_, column) in sheet.rows[0]]
             gaps += [(direction, lane) for lane, at in enumerate(columns) if border[at : at + 1] in openings]
     return sheet
+
+
+def _between_posts(insides: Sequence[Line], rules: Sequence[Line]) -> list[list[Token]]:
+    """Where no uprights part the cells, the posts of `+---+---+` tell how wide each is."""
+    posts = [at + rules[0].offset for at, char in enumerate(rules[0].text) if char == "+"] if rules else []
+    if len(posts) < 4 or any("|" in line.text for line in insides):
+        return []
+    cells = [
+        [line.cut(max(0, left + 1 - line.offset), right - line.offset) for left, right in pairwise(posts)]
+        for line in insides
+    ]
+    rows = [[(cell.text.strip(), cell.spot()) for cell in row] for row in cells]
+    words = [[text for text, _ in row if text] for row in rows]
+    return rows if words == [line.text.split() for line in insides] else []
 
 
 def _ring(lines: Sequence[Line]) -> str:

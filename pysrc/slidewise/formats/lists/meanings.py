@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...board import Cell, connected_parts
 from ...limits import MAX_SIDE
+from ..games import BOXED_CARS, BOXED_TRUCKS
 from .records import Column, Table
 
 Size = tuple[int, int]
@@ -149,6 +150,8 @@ def _lengths(column: Column) -> Iterator[tuple[float, Sequence[int]]]:
         # The rarer kind is the longer.
         rare = min(column.kinds, key=column.texts.count)
         yield 1.5, [2 + (text == rare) for text in column.texts]
+    elif "X" in column.kinds and set(column.kinds) <= {*BOXED_CARS, *BOXED_TRUCKS}:
+        yield 1.5, [2 + (text in BOXED_TRUCKS) for text in column.texts]
 
 
 def _packings(

@@ -18,7 +18,7 @@ SMALLEST_PIXELS = 10  # of a cell, in a list that gives its places in pixels
 # A word that is several fields: '0,1', 2x2, h3, A02H.
 PACKED = re.compile(
     r"\(?\d\d?(?:[ ,:x×]+\d\d?){1,5}\)?|[hvHV]\d|\d[hvHV]"
-    r"|[A-Za-z]?[hvHV]?\d{2,4}[A-Za-z]\d{0,2}|[A-Za-z]{1,2}\d{3,4}"
+    r"|[A-Za-z]?[hvHV]?\d{2,4}[A-Za-z]\d{0,2}|[A-Za-z]{1,2}\d{3,4}|[A-Z][HV]\d\d"
 )
 
 

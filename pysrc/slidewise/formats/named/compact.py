@@ -7,14 +7,13 @@ from ...errors import Problem
 from ...limits import MAX_PIECES
 from ...words import quoted
 from ..drafting import Block, empty_draft, lay_out, too_many_pieces
-from ..games import aim, usual_target
+from ..games import BOXED_TRUCKS, aim, usual_target
 from ..source import Reading, Source
 from ..text import title_from
 
 NAME = "compact"
 VEHICLE = re.compile(r"([A-Za-z])([0-9])([0-9])([HVhv])")
 WORD = re.compile(r"""[^\s,;"'\[\]{}]+""")
-TRUCKS = "OPQRopqr"
 
 
 def recognises(source: Source) -> bool:
@@ -36,9 +35,8 @@ def read(source: Source) -> Iterator[Reading]:
                 raise too_many_pieces(spot)
             if found := VEHICLE.fullmatch(word[0]):
                 label, col, row, axis = found.groups()
-                blocks.append(
-                    Block.vehicle(label, int(row), int(col), axis, 3 if label in TRUCKS else 2, spot)
-                )
+                length = 3 if label.upper() in BOXED_TRUCKS else 2
+                blocks.append(Block.vehicle(label, int(row), int(col), axis, length, spot))
             else:
                 message = (
                     f"{quoted(word[0])} is not a vehicle: expected label, column, row and H or V, as in X02H."
