@@ -227,3 +227,9 @@ def test_the_posts_of_a_frame_part_cells_that_have_no_uprights():
     lines = [f"| {'   '.join(row)} {' ' if 'X' in row else '|'}" for row in rows]
     text = "\n".join([rule, ("\n" + rule.replace("-", " ") + "\n").join(lines), rule])
     assert outcome(text, GRID) == "right"
+
+
+def test_a_column_of_spaces_between_uprights_parts_no_two_boards():
+    rows = ["NNHHHD", "E..MMD", "E..BBA", "JJUUQA", "LLK.QA", "..KTTT"]
+    text = "\n".join(f"|{' | '.join(row)}|".replace(".", "-1") for row in rows)
+    assert outcome(text, slidewise.read("\n".join(rows), target="B")) == "right"

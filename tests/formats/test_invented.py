@@ -28,7 +28,10 @@ HEADERS = [
     "size = {h}x{w}",
     "// hard",
 ]
-DRESSES = ["[{row}]", "  {row}", "{row}  // row", "{at}. {row}", "r{at}: {row}", "• {row}", "{row} {at}"]
+DRESSES = [
+    *("[{row}]", "  {row}", "{row}  // row", "{row};", '"{row}",', "|{row}|"),
+    *("{at}. {row}", "{at} {row}", "row {at}: {row}", "• {row}", "{row} {at}"),
+]
 FOOTERS = ["", "", "", "Good luck!", "# the end", "best: 25 moves"]
 
 

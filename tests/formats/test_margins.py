@@ -15,10 +15,10 @@ BOARDS = [
 ]
 READ = [
     *("{n}. {row}", "{n}) {row}", "{n} {row}", "{n}\t{row}", "{n}|{row}|", "[{n}] {row}", "0{n} {row}"),
-    *("{down} {row}", "{letter} {row}", "r{n}: {row}", "row{n} {row}", "line {row}"),
+    *("{down} {row}", "{letter} {row}", "r{n}: {row}", "row {n}: {row}", "line {row}"),
     *("• {row}", "•{row}", "\uf0b7\t{row}", "{row} {n}", "{n} {row} {n}", "{row} \\", "{row}<br>"),
 ]
-READ_IF_UNSPACED = ["- {row}", "* {row}", "+ '{row}'", '  - "{row}"', "– {row}", "row {n}: {row}"]
+READ_IF_UNSPACED = ["- {row}", "* {row}", "+ '{row}'", '  - "{row}"', "– {row}"]
 OFFERED = ["# {row}", "// {row}", "% {row}"]
 
 
@@ -71,3 +71,42 @@ def test_a_first_column_of_floor_is_no_margin(floor):
 def test_a_dash_before_a_long_label_is_still_a_cell():
     puzzle = slidewise.read("- red\n- red\n- red\n\nred -\nred -\nred -", rules="blocks")
     assert (puzzle.start.height, puzzle.start.width) == (3, 2)
+
+
+@pytest.mark.parametrize("separator", [",", ", ", "\t", " | ", " "])
+@pytest.mark.parametrize("last", ["", ";"])
+def test_what_ends_a_row_of_a_matrix_is_no_part_of_its_last_cell(separator, last):
+    rows = ["aabb", "cdde", "cddf", "g..f", "ghii"]
+    assert outcome(";\n".join(map(separator.join, rows)) + last, "\n".join(rows)) == "right"
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("2;-1;6;\n3;1;5;\n7;8;4;", "2.6/315/784"),
+        ("• j;j;l;l\n• i;c;c;n\n• e;c;c;d\n• y;f;*;d\n• *;f;g;g", "jjll/iccn/eccd/yf.d/.fgg"),
+        ("- 8 0 6\n- 1 7 5\n- 2 3 4", "8.6/175/234"),  # its last column counts down
+    ],
+)
+def test_a_mark_beside_separated_cells(text, meant):
+    assert outcome(text, meant) in ("right", "offered")
+
+
+def test_an_empty_row_between_uprights_is_no_rule():
+    rows = BOARDS[0].split()
+    assert outcome("\n".join(" | ".join(row).replace(".", "__") for row in rows), "\n".join(rows)) == "right"
+
+
+@pytest.mark.parametrize("mark", "#*%")
+def test_the_side_of_a_frame_is_no_margin(mark):
+    rows = BOARDS[0].split()
+    ring = ["########", *(f"#{row}{'.' if 'X' in row else '#'}" for row in rows), "########"]
+    assert outcome("\n".join(map(" ".join, ring)).replace("#", mark), "\n".join(rows)) == "right"
+
+
+@pytest.mark.parametrize("separator", [" ", " | ", ","])
+@pytest.mark.parametrize("start", ["ADG/BE-/CF-", "-FC/-EB/-DA", "--3/--2/-41"])
+def test_cells_that_count_up_by_chance_are_no_margin(start, separator):
+    grids = [start.split("/"), start[::-1].split("/")]
+    text = "\n\n".join("\n".join(map(separator.join, rows)) for rows in grids)
+    assert outcome(text, "\n\n".join(map("\n".join, grids))) == "right"

@@ -42,17 +42,19 @@ def _tokens(line: Line, pattern: str) -> list[Token]:
 
 
 def _separated(line: Line, separator: str) -> list[Token]:
-    """Without single quotes, Markdown's bold or a spreadsheet's decimals."""
+    """Without single quotes, Markdown's bold a spreadsheet's decimals, or what ends a matrix's row."""
     return [
         (re.sub(r"^\*\*(.+)\*\*$|^(-?\d+)\.0+$", r"\1\2", text).strip("' "), spot)
-        for text, spot in separated(line, separator)
+        for text, spot in separated(
+            line.cut(0, len(line.text.rstrip(" ;,".replace(separator, "")))), separator
+        )
     ] or [("", line.spot())]
 
 
 def _without_margins(rows: list[list[Token]], separator: str) -> list[list[Token]]:
     if separator == "|" and all(not row[0][0] and not row[-1][0] for row in rows):
         return [row[1:-1] for row in rows]
-    if any(text in (".", "-", "_", "0") for row in rows for text, _ in row):
+    if any(text in (".", "-", "_", "0", "-1") for row in rows for text, _ in row):
         # Empty cells have a mark of their own here, so a blank at either end is only a margin.
         rows = [row for row in rows if any(text for text, _ in row)]
         margin = min(next(col for col, (text, _) in enumerate(row) if text) for row in rows)

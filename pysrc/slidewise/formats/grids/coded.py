@@ -128,7 +128,7 @@ def _strings(words: Sequence[Word]) -> Iterator[Found]:
 def _could_be_board(rows: list[list[Token]]) -> bool:
     texts = [text for row in rows for text, _ in row]
     short = all(len(text) < 4 or texts.count(text) > 1 for text in texts[:50])
-    square = len(rows) > 1 or len(folded(Sheet(rows, (1, 1)))) > 0
+    square = min(len(rows), max(map(len, rows), default=0)) > 1 or len(folded(Sheet(rows, (1, 1)))) > 0
     return bool(texts) and short and square and (len(texts) >= 20 or not FLOORS.isdisjoint(texts))
 
 

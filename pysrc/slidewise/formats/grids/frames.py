@@ -29,8 +29,10 @@ def is_rule(line: Line, beside_uprights: bool = False) -> bool:
 def unframed(lines: Sequence[Line]) -> Sheet:
     lines = [Line(line.number, line.text.translate(PLAIN_UPRIGHTS), line.offset) for line in lines]
     uprights = any("|" in line.text for line in lines)
-    rules = [line for line in lines if is_rule(line, uprights)]
-    body = [line for line in lines if not is_rule(line, uprights)]
+    cells = {cell for line in lines if not is_rule(line, uprights) for cell in line.fields()}
+    # Where `__` is the floor, `__ | __` is an empty row.
+    rules = [line for line in lines if is_rule(line, uprights and not cells.issuperset(line.fields()))]
+    body = [line for line in lines if line not in rules]
     if ring := _ring(lines):
         rules, body = [lines[0], lines[-1]], lines[1:-1]
     side = ring or "|"

@@ -16,7 +16,7 @@ from .cells import separator_of
 from .coded import coded_sheets
 from .frames import is_rule, unframed
 from .headings import HEADING, goal_marks, starts_first
-from .margins import trimming
+from .margins import trimmings
 from .paragraphs import paragraphs, side_by_side
 from .prose import is_caption, is_lone_title, is_prose
 from .reshaping import reshaped
@@ -92,9 +92,12 @@ def _doubt_of_skipping(line: Line, rows: Sequence[Line], *, above: bool) -> floa
 
 def _row_cuts(rows: list[Line]) -> Iterator[tuple[float, list[Sheet]]]:
     """The ways to cut these lines into cells."""
-    inner, of_trimming, of_keeping = trimming(rows) or ([], 0, 0)
-    for doubt, sheets in _cell_cuts(inner) if inner else ():
-        yield doubt + of_trimming, [replace(sheet, left_out=(MARGINS,)) for sheet in sheets]
+    of_keeping = 0.0
+    for trimming in trimmings(rows):
+        of_keeping = max(of_keeping, trimming.doubt_of_keeping)
+        for doubt, sheets in _cell_cuts(trimming.rows):
+            if not doubt:  # one guess on top of another fits by chance too often
+                yield trimming.doubt, [replace(sheet, left_out=(MARGINS,)) for sheet in sheets]
     for doubt, sheets in _cell_cuts(rows):
         yield doubt + of_keeping, sheets
 

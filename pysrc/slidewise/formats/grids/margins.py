@@ -1,23 +1,23 @@
 """Finds what stands beside every row and is no cell: its number, a bullet, a key, a comment's mark."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..judge import UNSURE
 from ..text import Line
+from .cells import separator_of
 
-COUNT = r"(?P<count>\d\d?|[A-Za-z])"
 TYPESET = "•·◦‣▪●○\uf0b7"  # the last is Word's own bullet
 BEFORE = [
     re.compile(
-        rf"\s*(?P<mark>[^\W\d_]{{1,8}} ?(?=\d)|[\[(]|0(?=\d)|){COUNT}"
+        r"\s*(?P<mark>[^\W\d_]{1,8} ?(?=\d)|[\[(]|0(?=\d)|)(?P<count>\d\d?|[A-Za-z])"
         r"(?P<stop>[.)\]]:?\s+|\s*[:=]\s*|\s*(?=\|)| +|[,;\t])"
     ),
-    re.compile(rf"\s*(?P<mark>[{TYPESET}]|([-*+–—#%]|//|--|[a-z]{{3,8}}:?)(?=\s))\s*"),
+    re.compile(rf"\s*(?P<mark>[{TYPESET}]|([-*+–—#%]|//|--|(?i:row|line):?)(?=\s))\s*+(?![|,;])"),
 ]
 AFTER = [
-    re.compile(rf"\s(?P<mark>(# ?)?){COUNT}\s*$"),
+    re.compile(r"(?<![\s|,;])\s+(?P<mark>(# ?)?)(?P<count>\d\d?)\s*$"),
     re.compile(r"(?P<mark>\\|<br ?/?>)\s*$"),
 ]
 ORDERS = ("0123456789101112", "abcdefghijkl")
@@ -40,18 +40,24 @@ def _is_margin(found: Sequence[re.Match[str]], inner: Sequence[Line]) -> bool:
     if "count" in found[0].groupdict():
         counts = "".join(each["count"] for each in found).lower()
         return any(counts in order or counts[::-1] in order for order in ORDERS)
-    # A floor of dashes lies before spaced cells too. Before a whole row in one word, a dash is a bullet.
-    elsewhere = any(mark in (row.raw.split() if mark.isascii() else row.raw) for row in inner)
-    return not elsewhere and any(GAP.search(row.text) for row in inner)
+    # The rows may have more of the mark, as floor or as a frame. Then only its spacing can set it apart.
+    if any(mark in (row.raw if mark in TYPESET else row.fields()) for row in inner):
+        return mark in BULLETS and not _is_spaced_like_a_cell(found[0], inner)
+    return any(GAP.search(row.text) or len(row.fields()) > 1 for row in inner)
 
 
-def _doubts(found: re.Match[str], row: Line) -> tuple[float, float]:
+def _is_spaced_like_a_cell(found: re.Match[str], inner: Sequence[Line]) -> bool:
+    separator = separator_of(inner)
+    return separator in found[0] if separator else len(inner[0].raw.split()) > 1
+
+
+def _doubts(found: re.Match[str], inner: Sequence[Line]) -> tuple[float, float]:
     """Of trimming such a margin, and of keeping it."""
     if "count" in found.groupdict():
         return 1, bool(found[0].strip(" \t,;") != found["count"])
     if found["mark"] in COMMENT_MARKS:  # such a board may only be an example
         return UNSURE, UNSURE
-    return 0, not (found["mark"] in BULLETS and len(row.raw.split()) > 1)
+    return 0, not (found["mark"] in BULLETS and _is_spaced_like_a_cell(found, inner))
 
 
 def _trimmed_on_one_side(rows: list[Line], *, before: bool) -> Trimming | None:
@@ -67,12 +73,13 @@ def _trimmed_on_one_side(rows: list[Line], *, before: bool) -> Trimming | None:
             for row, each in zip(rows, found, strict=False)
         ]
         if len(found) == len(rows) > 2 and _is_margin(found, inner):
-            return Trimming(inner, *_doubts(found[0], inner[0]))
+            return Trimming(inner, *_doubts(found[0], inner))
     return None
 
 
-def trimming(rows: list[Line]) -> Trimming | None:
-    """The rows without their margins, if they have any."""
-    left = _trimmed_on_one_side(rows, before=True)
-    right = _trimmed_on_one_side(left.rows if left else rows, before=False)
-    return left._replace(rows=right.rows) if left and right else left or right
+def trimmings(rows: list[Line]) -> Iterator[Trimming]:
+    """Each way to take margins off the rows. Cells at their other end may count up by chance."""
+    if left := _trimmed_on_one_side(rows, before=True):
+        yield left
+    if right := _trimmed_on_one_side(left.rows if left else rows, before=False):
+        yield right._replace(doubt=right.doubt + (left.doubt if left else 0))

@@ -15,7 +15,11 @@ from .headings import GOAL, START
 from .prose import ARROW, is_prose
 
 QUOTED_ROWS = re.compile(r"""\s*(?:(?:"[^"\n]*"|'[^'\n]*')[\s,;+]*)+""")
-HEADED = re.compile(rf"\s*(?:[^\W\d][\w #]{{2,40}}[:=]|(?i:{START}|{GOAL}) )\s*(?=\S.{{8}})")
+# As a spreadsheet saves a row that was pasted into one cell.
+QUOTED_CELLS = re.compile(r'\s*"([^",;|\t]*[,;|\t][^"]*)",?\s*')
+HEADED = re.compile(
+    rf"\s*(?!(?i:row|line) ?\d)(?:[^\W\d][\w #]{{2,40}}[:=]|(?i:{START}|{GOAL}) )\s*(?=\S.{{8}})"
+)
 # Room for two framed, ruled and widely spaced boards of the greatest size.
 MOST_LINES = 4 * MAX_SIDE + 8
 MOST_CHARACTERS = 40 * MAX_SIDE
@@ -81,7 +85,9 @@ def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:
     """Gives a line to each row where slashes or quotes put several rows on one."""
     for line in lines:
         text = line.text
-        if (
+        if found := QUOTED_CELLS.fullmatch(text):
+            yield line.cut(*found.span(1))
+        elif (
             QUOTED_ROWS.fullmatch(text)
             and all(len(word) > 1 for word in line.fields() if word != "+")
             and "\t" not in text.strip()
@@ -151,9 +157,8 @@ def side_by_side(lines: list[Line]) -> list[list[Line]]:
     if not gutters or (len(gutters) > 1 and len(gutters[0][0]) == len(gutters[1][0])):
         return [lines]
     start, stop = gutters[0].span()
-    between_cells = (
-        stop - start == 1 and max(map(len, words)) > 2 and "|" not in texts[0] + texts[1 % len(texts)]
-    )
+    between_frames = any(text[start - 1 : stop + 1] == "| |" for text in texts)
+    between_cells = stop - start == 1 and max(map(len, words)) > 2 and not between_frames
     if between_cells or min(len(profile[:start].strip()), width - stop) < 2:
         return [lines]
     plain = [Line(line.number, text, line.offset) for line, text in zip(lines, texts, strict=True)]
