@@ -233,3 +233,10 @@ def test_a_column_of_spaces_between_uprights_parts_no_two_boards():
     rows = ["NNHHHD", "E..MMD", "E..BBA", "JJUUQA", "LLK.QA", "..KTTT"]
     text = "\n".join(f"|{' | '.join(row)}|".replace(".", "-1") for row in rows)
     assert outcome(text, slidewise.read("\n".join(rows), target="B")) == "right"
+
+
+@pytest.mark.parametrize("floor", "_-")
+def test_an_empty_row_among_long_labels_is_no_divider(floor):
+    rows = ["AABC..", "D.BC..", "DEEC..", "DFFF..", "......", "...GGG"]
+    cells = ([floor if label == "." else f"car{label}" for label in row] for row in rows)
+    assert outcome("\n".join(map(" ".join, cells)), "\n".join(rows)) == "right"

@@ -47,6 +47,7 @@ def _without_dividers(lines: Sequence[Line]) -> list[Line]:
     if not any(found) or set(UPRIGHTS).intersection("".join(others)):
         return list(lines)
     widths = {len(text) + slip for text in others if not CAPITALISED.search(text) for slip in (-1, 0, 1)}
+    counts = {len(text.split()) for text in others} - {1}  # spaced labels may be wider than the floor
     otherwise = sum(bool(OTHER_GAPS.search(text)) for text in others)
     gap_marks = [mark for mark in "-_" if sum(mark in text for text in others) >= otherwise]
     blank_cells = not any(map(GAP_CELL.search, others))
@@ -54,7 +55,9 @@ def _without_dividers(lines: Sequence[Line]) -> list[Line]:
     def is_row(divider: re.Match[str]) -> bool:
         if divider[1] in ",;":
             return blank_cells
-        return divider[1] in gap_marks and len(divider[0].strip()) in widths
+        return divider[1] in gap_marks and (
+            len(divider[0].strip()) in widths or len(divider[0].split()) in counts
+        )
 
     return [
         Line(line.number, "") if divider and not is_row(divider) else line
