@@ -7,12 +7,11 @@ from tests.support.puzzles import GRID, SAMPLES, sample_cases
 
 PUZZLES = sample_cases("puzzles")
 GOOD = [case for case in PUZZLES if "lengths" in case]
-PLAIN_QUOTES = str.maketrans("“”", '""')
 SAVINGS = {
     "windows": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode(),
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.translate(PLAIN_QUOTES).encode("utf-16-be"),
+    "utf-16, high byte first": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "no last line end": lambda text: text.rstrip("\n").encode(),
     "blank lines around": lambda text: f"\n\n{text}\n \n\n".encode(),
@@ -74,9 +73,11 @@ def test_an_accent_before_a_letter_is_windows_1252():
     assert slidewise.read(f"Débutant\n{GRID}".encode("cp1252")).name == "Débutant"
 
 
-def test_unmarked_utf_16_beyond_latin_is_refused_with_advice():
-    with pytest.raises(slidewise.PuzzleError, match="save it as UTF-8"):
-        slidewise.read("“XX..”".encode("utf-16-le"))
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("title", ["", "Café\n", "“Seven”\n", "华容道\n"])
+def test_unmarked_utf_16_is_refused_with_its_cause_and_cure(title, encoding):
+    with pytest.raises(slidewise.PuzzleError, match="UTF-16 without a byte-order mark, save it as UTF-8"):
+        slidewise.read(f"{title}{GRID}".encode(encoding))
 
 
 @pytest.mark.parametrize("case", [case for case in PUZZLES if "error" in case], ids=by_name)

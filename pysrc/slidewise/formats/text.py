@@ -24,10 +24,10 @@ PLAIN_MARKS = str.maketrans("“”„‟″«»‘’‚‛′−–—·•", 
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
 CHUNK = 1 << 16
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb2312", "cp1252", "latin_1"]
-NOT_TEXT = "This is not a text file: it holds zero bytes. If it is text, save it as UTF-8."
-# Lone zero bytes are invisible, like those of UTF-16 that lacks its mark. Not so among other controls.
-CONTROL = re.compile("[\1-\10\16-\31\33-\37]")
-LONE_ZERO = re.compile("(?<!\0)\0(?!\0)")
+NOT_TEXT = (
+    "This is not a text file: it holds zero bytes. If it is UTF-16 without a byte-order mark, "
+    "save it as UTF-8."
+)
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def numbered_lines(chunks: Iterable[str]) -> Iterator[Line]:
     number, rest = 0, ""
     for chunk in chunks:
         # A return at the very end may be half of a line end.
-        text = rest + (LONE_ZERO.sub("", chunk) if "\0" in chunk and not CONTROL.search(chunk) else chunk)
+        text = rest + chunk
         whole = text.rstrip("\r")
         *finished, rest = LINE_END.split(whole)
         rest += text[len(whole) :]
