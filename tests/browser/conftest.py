@@ -10,7 +10,8 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     # Optimising Pyodide's WebAssembly would cost each short test a third of its time.
-    with chromium("--expose-gc", "--liftoff-only") as browser:
+    # An emulated graphics card would cost more than drawing without one.
+    with chromium("--js-flags=--expose-gc --liftoff-only", "--disable-gpu") as browser:
         yield browser
 
 

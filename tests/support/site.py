@@ -21,6 +21,21 @@ QUIET_FLAGS = [
     "--disable-quic",
     "--no-first-run",
 ]
+UNUSED_FEATURES = [
+    # Each new profile would load these two for an address bar that nobody sees: a third of a visit's cost.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Our list replaces Playwright's, so it repeats what keeps the browser off the network...
+    "AimEnabled",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+    # ...and what keeps it in step with Playwright.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "PaintHolding",
+]
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -70,13 +85,14 @@ def serving(folder=DIST):
 
 
 @contextmanager
-def chromium(*js_flags):
+def chromium(*flags):
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    unused = f"--disable-features={','.join(UNUSED_FEATURES)}"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=path or playwright.chromium.executable_path,
-            args=[*QUIET_FLAGS, f"--js-flags={' '.join(js_flags)}"] + ["--no-sandbox"] * as_root,
+            args=[*QUIET_FLAGS, unused, *flags] + ["--no-sandbox"] * as_root,
         )
         yield browser
         browser.close()
