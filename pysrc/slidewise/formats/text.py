@@ -22,6 +22,8 @@ WRAPPER = re.compile(r"""\s*((```|~~~)[\w+-]*|"?sep=.?"?)\s*""")
 PLAIN_SPACES = str.maketrans(dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "))
 PLAIN_MARKS = str.maketrans("“”„‟″«»‘’‚‛′−–—·•", '"""""""' + "'''''" + "---..")
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
+BETWEEN_FIELDS = re.compile(r"[\s,;|]+")
+NOT_AMONG_NUMBERS = re.compile(r"""[^-+0-9\s,;|"']""")
 CHUNK = 1 << 16
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb2312", "cp1252", "latin_1"]
 NOT_TEXT = (
@@ -56,11 +58,11 @@ class Line:
 
     def fields(self) -> list[str]:
         """The line's words, whether spaces, tabs, commas or semicolons separate them."""
-        return [word.strip("\"'") for word in re.split(r"[\s,;|]+", self.text) if word.strip("\"'")]
+        return [bare for word in BETWEEN_FIELDS.split(self.text) if (bare := word.strip("\"'"))]
 
     def numbers(self) -> list[int]:
         """The line's whole numbers, if it holds nothing else."""
-        words = self.fields()
+        words = [] if NOT_AMONG_NUMBERS.search(self.text) else self.fields()
         return [int(word) for word in words] if all(map(is_number, words)) else []
 
 

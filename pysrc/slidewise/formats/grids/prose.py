@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
+from operator import eq
 
 from ..text import Line
 from .sheet import USUAL_SIZES
@@ -11,31 +12,33 @@ CAPITALISED = re.compile(r"[A-ZÀ-Þ][a-zß-ÿ]{2,}")
 DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
 NUMBERING = re.compile(r"\d\d?|\d\.|\d+[):]|\d+ ?[x×] ?\d+")
 ARROW = re.compile(r"(?<!\S)([-=]+>|→|⇒|to)(?!\S)")
+LEAD_IN = re.compile(r"[^\W\d_]{2}.*:$")
+FRAMED = re.compile(r"#\S*[^#].*[^#\s] *#|#[^#]{1,3}#")
+BAR = re.compile(r"[|│║]")
+PIECE_OF_TEXT = re.compile(r"[^\s,;|/]+")
+WORD = re.compile(r"\W{0,2}[^\W\d_]{3,}[\W\d]{0,4}")
 
 
 def is_prose(line: Line) -> bool:
     """True only where no grid could have such a row."""
     text = ARROW.sub(" ", line.text).strip()
-    if (
-        text in ("Start", "Goal")
-        or text.startswith("//")
-        or DATE.fullmatch(text)
-        or re.search(r"[^\W\d_]{2}.*:$", text)
-    ):
+    if text in ("Start", "Goal") or text.startswith("//") or DATE.fullmatch(text):
         return True
-    if re.fullmatch(r"#\S*[^#].*[^#\s] *#|#[^#]{1,3}#", text) and not CAPITALISED.search(text):  # in a frame
+    if text.endswith(":") and LEAD_IN.search(text):
+        return True
+    words = PIECE_OF_TEXT.findall(text)
+    if not any(WORD.fullmatch(word) and len(set(word)) > 2 for word in words):
         return False
-    words = [word for word in re.split(r"[\s,;|/]+", text) if word]
-    if len(words) < 2 or any(word in (".", "_") for word in words) or any(a == b for a, b in pairwise(words)):
+    if len(words) < 2 or "." in words or "_" in words or any(starmap(eq, pairwise(words))):
         return False
-    if re.search(r"[|│║]", text) and not CAPITALISED.search(text):
+    if CAPITALISED.search(text):
+        return True
+    if FRAMED.fullmatch(text) or BAR.search(text):
         return False
-    rows_in_a_line = len(words) == 2 or "/" in text
-    if rows_in_a_line and not CAPITALISED.search(text):
+    if len(words) == 2 or "/" in text:  # perhaps rows in a line
         lengths = [len(word) for word in words]
-        if max(lengths) - min(lengths) <= ("/" in text or "." in text):
-            return False
-    return any(re.fullmatch(r"\W{0,2}[^\W\d_]{3,}[\W\d]{0,4}", word) and len(set(word)) > 2 for word in words)
+        return max(lengths) - min(lengths) > ("/" in text or "." in text)
+    return True
 
 
 def is_eight_puzzle(line: Line) -> bool:
