@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, starmap
-from operator import eq
+from itertools import pairwise
 
 from ..text import Line
 from .sheet import USUAL_SIZES
@@ -29,7 +28,7 @@ def is_prose(line: Line) -> bool:
     words = PIECE_OF_TEXT.findall(text)
     if not any(WORD.fullmatch(word) and len(set(word)) > 2 for word in words):
         return False
-    if len(words) < 2 or "." in words or "_" in words or any(starmap(eq, pairwise(words))):
+    if len(words) < 2 or "." in words or "_" in words or any(a == b for a, b in pairwise(words)):
         return False
     if CAPITALISED.search(text):
         return True
