@@ -16,9 +16,12 @@ BOARDS = [
 READ = [
     *("{n}. {row}", "{n}) {row}", "{n} {row}", "{n}\t{row}", "{n}|{row}|", "[{n}] {row}", "0{n} {row}"),
     *("{down} {row}", "{letter} {row}", "r{n}: {row}", "row {n}: {row}", "line {row}"),
+    *("row {letter} | {row}", "Row {letter}: {row}", "line {letter} {row}"),
+    *("|{row}", "| {row}", "{row}|", "{row} │", "{n} | {row}", "{n}│{row}", "{n}: | {row}"),
+    *("-> {row}", ": {row}", "{n} -> {row}", "{n}> {row}", "{n}- {row}"),
     *("• {row}", "•{row}", "\uf0b7\t{row}", "{row} {n}", "{n} {row} {n}", "{row} \\", "{row}<br>"),
 ]
-READ_IF_UNSPACED = ["- {row}", "* {row}", "+ '{row}'", '  - "{row}"', "– {row}"]
+READ_IF_UNSPACED = ["- {row}", "* {row}", "+ '{row}'", '  - "{row}"', "– {row}", "{n} - {row}"]
 OFFERED = ["# {row}", "// {row}", "% {row}"]
 
 

@@ -7,18 +7,21 @@ from typing import NamedTuple
 from ..judge import UNSURE
 from ..text import Line
 from .cells import separator_of
+from .frames import UPRIGHTS
 
 TYPESET = "•·◦‣▪●○\uf0b7"  # the last is Word's own bullet
 BEFORE = [
     re.compile(
-        r"\s*(?P<mark>[^\W\d_]{1,8} ?(?=\d)|[\[(]|0(?=\d)|)(?P<count>\d\d?|[A-Za-z])"
-        r"(?P<stop>[.)\]]:?\s+|\s*[:=]\s*|\s*(?=\|)| +|[,;\t])"
+        r"\s*(?P<mark>[^\W\d_]{1,8} ?(?=\d)|(?i:row|line) |[\[(]|0(?=\d)|)(?P<count>\d\d?|[A-Za-z])"
+        rf"(?P<stop>[-.)\]]:?\s+|\s*([-=]*>|[:=→])\s*|\s*(?=[{UPRIGHTS}])| +|[,;\t])"
     ),
-    re.compile(rf"\s*(?P<mark>[{TYPESET}]|([-*+–—#%]|//|--|(?i:row|line):?)(?=\s))\s*+(?![|,;])"),
+    re.compile(
+        rf"\s*(?P<mark>[{TYPESET}{UPRIGHTS}]|([-*+–—#%:=→]|[-=]+>|//|--|(?i:row|line):?)(?=\s))\s*+(?![|,;])"
+    ),
 ]
 AFTER = [
     re.compile(r"(?<![\s|,;])\s+(?P<mark>(# ?)?)(?P<count>\d\d?)\s*$"),
-    re.compile(r"(?P<mark>\\|<br ?/?>)\s*$"),
+    re.compile(rf"(?P<mark>[{UPRIGHTS}\\]|<br ?/?>)\s*$"),
 ]
 ORDERS = ("0123456789101112", "abcdefghijkl")
 BULLETS = (*"-*+–—",)
@@ -41,7 +44,7 @@ def _is_margin(found: Sequence[re.Match[str]], inner: Sequence[Line]) -> bool:
         counts = "".join(each["count"] for each in found).lower()
         return any(counts in order or counts[::-1] in order for order in ORDERS)
     # The rows may have more of the mark, as floor or as a frame. Then only its spacing can set it apart.
-    if any(mark in (row.raw if mark in TYPESET else row.fields()) for row in inner):
+    if any(mark in (row.raw if mark in TYPESET + UPRIGHTS else row.fields()) for row in inner):
         return mark in BULLETS and not _is_spaced_like_a_cell(found[0], inner)
     return any(GAP.search(row.text) or len(row.fields()) > 1 for row in inner)
 
@@ -79,7 +82,12 @@ def _trimmed_on_one_side(rows: list[Line], *, before: bool) -> Trimming | None:
 
 def trimmings(rows: list[Line]) -> Iterator[Trimming]:
     """Each way to take margins off the rows. Cells at their other end may count up by chance."""
-    if left := _trimmed_on_one_side(rows, before=True):
+    left = _trimmed_on_one_side(rows, before=True)
+    # A bar or a dash may part the rows from their numbers.
+    if left and (rule := _trimmed_on_one_side(left.rows, before=True)):
+        yield left._replace(doubt=left.doubt + rule.doubt_of_keeping)
+        left = Trimming(rule.rows, left.doubt + rule.doubt, left.doubt_of_keeping + rule.doubt_of_keeping)
+    if left:
         yield left
     if right := _trimmed_on_one_side(left.rows if left else rows, before=False):
         yield right._replace(doubt=right.doubt + (left.doubt if left else 0))

@@ -18,7 +18,7 @@ QUOTED_ROWS = re.compile(r"""\s*(?:(?:"[^"\n]*"|'[^'\n]*')[\s,;+]*)+""")
 # As a spreadsheet saves a row that was pasted into one cell.
 QUOTED_CELLS = re.compile(r'\s*"([^",;|\t]*[,;|\t][^"]*)",?\s*')
 HEADED = re.compile(
-    rf"\s*(?!(?i:row|line) ?\d)(?:[^\W\d][\w #]{{2,40}}[:=]|(?i:{START}|{GOAL}) )\s*(?=\S.{{8}})"
+    rf"\s*(?!(?i:row|line)(?: ?\d| \w\b))(?:[^\W\d][\w #]{{2,40}}[:=]|(?i:{START}|{GOAL}) )\s*(?=\S.{{8}})"
 )
 # Room for two framed, ruled and widely spaced boards of the greatest size.
 MOST_LINES = 4 * MAX_SIDE + 8
