@@ -113,3 +113,10 @@ def test_cells_that_count_up_by_chance_are_no_margin(start, separator):
     grids = [start.split("/"), start[::-1].split("/")]
     text = "\n\n".join("\n".join(map(separator.join, rows)) for rows in grids)
     assert outcome(text, "\n\n".join(map("\n".join, grids))) == "right"
+
+
+@pytest.mark.parametrize("floor", "*.0_")
+def test_uprights_within_brackets_only_part_the_cells(floor):
+    rows = ["12.", "453", "786"]
+    text = "\n".join(f"[{' | '.join(row)}]" for row in rows).replace(".", floor)
+    assert outcome(text, "\n".join(rows)) == "right"

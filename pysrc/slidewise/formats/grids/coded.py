@@ -26,7 +26,8 @@ def _cells(word: Word, start: int = 0, stop: int | None = None) -> list[Token]:
 
 
 def _row(words: Sequence[Word]) -> list[Token]:
-    return [(word.text.strip(), word.spot) for word in words]
+    parted = len(words) > 2 and all(word.text == "|" and not word.quoted for word in words[1::2])
+    return [(word.text.strip(), word.spot) for word in (words[::2] if parted else words)]
 
 
 def _string(word: Word) -> list[list[Token]]:
