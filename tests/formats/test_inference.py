@@ -240,3 +240,17 @@ def test_an_empty_row_among_long_labels_is_no_divider(floor):
     rows = ["AABC..", "D.BC..", "DEEC..", "DFFF..", "......", "...GGG"]
     cells = ([floor if label == "." else f"car{label}" for label in row] for row in rows)
     assert outcome("\n".join(map(" ".join, cells)), "\n".join(rows)) == "right"
+
+
+@pytest.mark.parametrize("title", ["", "name: Test\n"])
+@pytest.mark.parametrize(("across", "down"), [("h", "v"), ("horizontal", "vertical")])
+def test_a_table_without_a_header_may_count_from_one(title, across, down):
+    rows = [
+        f"X,1,3,{across},2",
+        f"A,1,1,{across},3",
+        f"C,6,1,{down},3",
+        f"I,1,5,{down},2",
+        f"K,3,6,{across},3",
+    ]
+    meant = "AAA..C/.....C/XX...C/....../I...../I.KKK."
+    assert outcome(title + "\n".join(rows), meant) in ("right", "offered")

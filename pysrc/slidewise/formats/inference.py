@@ -11,7 +11,7 @@ from ..errors import PuzzleError, error_at
 from .games import along_exit
 from .grids import inference as grids
 from .grids.layouts import Layout, coded_layouts, drawn_layouts, find_sheets, likeliest_first
-from .grids.sheet import Sheet
+from .grids.sheet import USUAL_SIZES, Sheet
 from .judge import (
     LOOKED_AT,
     MARGIN,
@@ -101,13 +101,19 @@ def inferred(source: Source) -> Iterator[Reading]:
 
 
 def _is_odd(draft: Draft, options: Options) -> bool:
-    """With the target away from the exit's usual row, the text may only look like its format."""
+    """With the target away from the exit's usual row, the text may only look like its format.
+
+    So it may where a board one too large has a bare top row and left column: its places may count from 1.
+    """
     board, targets = draft.board(), {piece.label for piece in pieces_in(draft.goal)}
     guessed = draft.doubt > 0 and not (options.target or options.exit)
+    shifted = (board.height - 1, board.width - 1) in USUAL_SIZES and all(
+        row and col for piece in board.pieces for row, col in piece.cells
+    )
     return (
         guessed
         and len(board.pieces) >= FEWEST_TELLING
-        and targets.isdisjoint(each.label for each in along_exit(board))
+        and (shifted or targets.isdisjoint(each.label for each in along_exit(board)))
     )
 
 
