@@ -13,10 +13,10 @@ class Interrupts:
     """Within it, a Ctrl-C always ends as a KeyboardInterrupt. A program's own handler is left alone."""
 
     pressed = False
-    _again: "Timer | None" = None
 
     def __init__(self, *, final: bool = False) -> None:
         self._final = final  # then a second Ctrl-C must not break into the way out
+        self._repeats: list[Timer] = []
 
     def __enter__(self) -> None:
         self._handling = (
@@ -35,9 +35,9 @@ class Interrupts:
         try:
             if self.pressed:
                 signal.signal(signal.SIGINT, lambda *_: None)
-            if self._again:
-                self._again.cancel()
-                self._again.join()
+            for repeat in self._repeats:
+                repeat.cancel()
+                repeat.join()
         finally:
             sys.unraisablehook = self._hook
             if not (self._final and self.pressed):
@@ -55,5 +55,6 @@ class Interrupts:
         elif isinstance(swallowed.exc_value, KeyboardInterrupt):
             from threading import Timer
 
-            self._again = Timer(0.01, interrupt_main)  # by when the finaliser has returned
-            self._again.start()
+            repeat = Timer(0.01, interrupt_main)  # by when the finaliser has returned
+            repeat.start()
+            self._repeats.append(repeat)

@@ -98,7 +98,7 @@ class Doomed:
     def __del__(self):
         signal.raise_signal(signal.SIGINT)
 try:
-    slidewise.generate("rush-hour", 500, time_limit=60, progress=lambda _: Doomed() and None)
+    slidewise.generate("rush-hour", 500, time_limit=60, progress=lambda _: [Doomed(), Doomed()] and None)
 except KeyboardInterrupt:
     print(signal.getsignal(signal.SIGINT) is signal.default_int_handler)
 """
