@@ -93,12 +93,22 @@ def when_changed(
         stamp.write_text(digest)
 
 
-def install_node_packages() -> None:
+def together(*steps: Callable[[], object]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(step) for step in steps]:
+            job.result()
+
+
+def fit_node() -> str:
     node = output_of("node", "--print", "[process.version, process.platform, process.arch].join(' ')")
     # On any other Node, npm leaves out Vite's native code without an error.
     if not in_range(node, node_range()):
         found = f"this is {node.split()[0]}" if node else "no working node is on the PATH"
         sys.exit(f"Slidewise needs Node {node_range()}, but {found}. Get one from https://nodejs.org/")
+    return node
+
+
+def install_node_packages(node: str) -> None:
     when_changed(
         ROOT / "node_modules" / ".stamp",
         [ROOT / "package-lock.json"],
@@ -117,16 +127,19 @@ def make_venv() -> None:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
 
 
-def install(*, for_tests: bool = False) -> None:
-    install_node_packages()
+def install_python_packages(for_tests: bool) -> None:
     make_venv()
     if for_tests:
         when_changed(
             VENV / ".stamp",
             [ROOT / "pyproject.toml"],
-            lambda: pip("install", "--editable", ".[dev]"),
+            lambda: pip("install", "--no-compile", "--editable", ".[dev]"),  # most is never imported
             setting=str(ROOT),  # an editable install points to the checkout
         )
+
+
+def install(*, for_tests: bool = False) -> None:
+    together(partial(install_node_packages, fit_node()), partial(install_python_packages, for_tests))
 
 
 def pack_runtime() -> None:
@@ -212,16 +225,25 @@ def start() -> None:
     server.serve_forever()
 
 
-def find_or_get_chromium() -> None:
-    if any(map(shutil.which, CHROMIUM_NAMES)):
+def has_chromium() -> bool:
+    return any(map(shutil.which, CHROMIUM_NAMES))
+
+
+def get_debians_chromium() -> None:
+    """Only as root, as in a container. Ubuntu's package would need snap."""
+    if has_chromium() or not shutil.which("apt-get") or os.geteuid() != 0:
+        return
+    if platform.freedesktop_os_release()["ID"] == "debian":
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq", check=False)
+        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", check=False)
+
+
+def get_playwrights_chromium() -> None:
+    if has_chromium():
         return
     if run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium", check=False, timeout=180):
         return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq", check=False)
-        if run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", check=False):
-            return
     sys.exit(
         "The browser tests need Chromium, and none could be fetched. Put chromium on the PATH "
         f"(Debian: sudo apt install chromium), or run: {PYTHON} -m playwright install --with-deps chromium"
@@ -237,20 +259,25 @@ def lint() -> None:
     node_tool("typescript", "bin/tsc", "--project", "web")
 
 
+def prepare_for_browser(*steps: Callable[[], object]) -> None:
+    def install_and_build() -> None:
+        install(for_tests=True)
+        together(build, *steps)
+
+    fit_node()
+    together(install_and_build, get_debians_chromium)
+    get_playwrights_chromium()
+
+
 def test(*arguments: str) -> None:
-    install(for_tests=True)
-    with ThreadPoolExecutor() as pool:
-        for job in [pool.submit(step) for step in (lint, build, find_or_get_chromium)]:
-            job.result()
+    prepare_for_browser(lint)
     if not arguments:
         node_tool("vitest", "vitest.mjs", "run", "--config", "tests/page/vitest.config.ts")
     run(PYTHON, "-m", "pytest", "-q", "-ra", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
 def bench(*arguments: str) -> None:
-    install(for_tests=True)
-    build()
-    find_or_get_chromium()
+    prepare_for_browser()
     run(PYTHON, "-m", "tests.bench", *arguments)
 
 

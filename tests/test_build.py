@@ -88,7 +88,7 @@ def test_the_node_range_is_what_the_tools_need_and_what_the_readme_says():
     ],
 )
 def test_another_node_or_python_installs_again(machine, part, value, redone):
-    assert machine.install() == ["npm", "pip"]
+    assert sorted(machine.install()) == ["npm", "pip"]
     setattr(machine, part, value)
     assert machine.install() == redone
     assert machine.install() == []
