@@ -73,9 +73,10 @@ def solve(request: Record) -> Work[Record]:
     here = position_after(puzzle, request)
     if request.get("method") == "rows":
         return result_record((yield from solving(here.puzzle, budget, method="rows")))
-    for known_distances in (guide.distances for guide in _coach_slot(replace(puzzle, name=""))):
-        if known_distances.measured and (moves := known_distances.solution(here)) is not None:
-            return result_record(proved(puzzle, puzzle.metric, moves, len(known_distances), budget))
+    # Only a hint waits for the coach. Any other answer would depend on which of the two came first.
+    for guide in _coach_slot(replace(puzzle, name="")) if request.get("coached") else ():
+        if guide.distances.measured and (moves := guide.distances.solution(here)) is not None:
+            return result_record(proved(puzzle, puzzle.metric, moves, len(guide.distances), budget))
     if request.get("exact"):
         return result_record((yield from solving(here.puzzle, budget, exact_only=True)))
     engine = request.get("engine", "auto")

@@ -20,9 +20,12 @@ TRIAL_BYTES = 1_000_000
 
 
 class _Patience:
-    """Compiling takes a moment, so the plain engine is tried until it has cost about as much, in all."""
+    """Compiling takes a moment, so the plain engine is tried until it has cost about as much, in all.
 
-    seconds = 0.01 if sys.platform == "emscripten" else 0.06
+    Not in the page, where a link must give the same moves to a whole class, whatever their clocks.
+    """
+
+    seconds = 0.0 if sys.platform == "emscripten" else 0.06
 
 
 def _is_quick_in_plain(space: Space, metric: Metric, origin: State) -> bool:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from sys import maxsize
 from time import perf_counter
-from types import TracebackType
 from typing import Self
 
 from ..moves import Metric
@@ -89,7 +88,7 @@ class Sweep(ABC):
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         self.close()
 
     def grow(

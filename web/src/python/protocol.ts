@@ -1,4 +1,5 @@
 /** What the page asks of Python, and what comes back. pysrc/slidewise/bridge is the other side. */
+import type * as Api from "../../public/api";
 import type { Cell, Exit, GridName, Metric, Move, PuzzleJson, Rows, Rules } from "../model/types";
 
 /** An option that would settle a problem: with this value, one of those offered, or one of the user's. */
@@ -36,16 +37,7 @@ export interface Budget {
   megabytes: number;
 }
 
-export interface Result {
-  status: "optimal" | "unsolvable" | "best-found" | "stopped";
-  metric: Metric;
-  length: number | null;
-  lower_bound: number | null;
-  moves: Move[];
-  visited: number;
-  seconds: number;
-  message: string;
-}
+export type Result = Omit<Api.Result, "name" | "note" | "reasons" | "stages">;
 
 export type Content = { name?: string } & ({ text: string } | { base64: string });
 export type ReadOptions = Record<string, string | number>;
@@ -62,32 +54,11 @@ export interface Reading {
   tile_goal: TileGoal | null;
 }
 
-export type TileGoal = "gap-last" | "gap-first" | "spiral";
-
-export interface Verdict {
-  legal: boolean;
-  reason: string;
-  message: string;
-  pieces: string[];
-  cells: Cell[];
-}
-
-export interface Review {
-  correct: boolean | null;
-  result: string;
-  notation: string | null;
-  legal: boolean;
-  solved: boolean;
-  metric: Metric;
-  lengths: Record<Metric, number>;
-  optimum: number | null;
-  gap: number | null;
-  message: string;
-  moves: Move[];
-}
+type TileGoal = NonNullable<Api.Options["tile_goal"]>;
+export type Verdict = Api.Verdict;
 
 export interface Reviewed {
-  review?: Review;
+  review?: Omit<Api.Review, "name">;
   fault?: { pieces: string[]; cells: Cell[] } | null;
   error?: { message: string; problems: Problem[] };
 }
@@ -143,7 +114,7 @@ export interface Order {
   seed: number;
 }
 
-export interface Creation {
+interface Creation {
   reached: boolean;
   puzzle: PuzzleJson | null;
   length: number | null;
@@ -203,14 +174,14 @@ export interface PictureReading {
 }
 
 /** What bears on how hard Python tries, and not on what is true. */
-export type Effort = Budget & { exact?: boolean; known?: Move[] };
+export type Effort = Budget & { exact?: boolean; coached?: boolean; known?: Move[] };
 
 type Played = { puzzle: PuzzleJson; moves: Move[] };
 type Way = { method?: "rows" };
 type Named = { names: [label: string, name: string][] };
 type Explained = Played & Way & Named & { solution: Move[] };
 
-export interface Reason {
+interface Reason {
   /** The later move that it concerns. */
   move: number | null;
   message: string;

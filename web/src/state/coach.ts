@@ -102,9 +102,10 @@ export const hintSearch = new Query("solve", () => here.value && { ...here.value
   effort: () => {
     // With a solution in hand, the way back to the start leads on to it, and only needs a little tidying.
     const known = solutions.value[0]?.moves;
+    const back = played.value.map(reversed).reverse();
     return known && !method.value
-      ? { ...budget(CHEAP_SECONDS), known: [...played.value.map(reversed).reverse(), ...known] }
-      : budget(HINT_SECONDS);
+      ? { ...budget(CHEAP_SECONDS), coached: true, known: [...back, ...known] }
+      : { ...budget(HINT_SECONDS), coached: true };
   },
   memory: 40,
 });
@@ -123,6 +124,9 @@ export const hint = computed(() => {
   const [move, reason] = [moves[0], found?.reasons[0]];
   return move && found && { move, idea: found.idea, reason, helped: moves[reason?.move ?? -1]?.piece };
 });
+export const hintIsComing = computed(
+  () => hintGrade.value > 0 && [survey, hintSearch, hintExplainer].some((each) => each.running.value),
+);
 export const hintUnproved = computed(
   () => wayOn.value?.proved === false && !method.value && hintGrade.value === 3,
 );

@@ -80,7 +80,7 @@ function Standing() {
       : shown?.left !== undefined && `${shown.begun ? shown.left : counted(shown.left, shown.unit)} to go`;
   return (
     <>
-      <p class="standing" aria-busy={!now}>
+      <p class="standing" aria-busy={!now || coach.hintIsComing.value}>
         {shown?.begun && <strong>{counted(shown.count, shown.unit)}</strong>}{" "}
         {left && (shown?.begun || !answer.value) && <span class={shown?.begun ? "" : "opening"}>{left}</span>}{" "}
         {shown?.mark && <span class={`mark ${shown.mark}`}>{shown.mark}</span>}
