@@ -75,5 +75,9 @@ def test_command(block, capsys, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([\w/.-]+)[#)]", PAGES[page])
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\(([\w/.-]*)(?:#([\w-]+))?\)", PAGES[page]):
+        path = (page.parent / target).resolve() if target else page
+        headings = re.findall(r"^#+ (.+)", PAGES.get(path, ""), re.MULTILINE)
+        assert path.exists() and anchor in ["", *(each.lower().replace(" ", "-") for each in headings)], (
+            target
+        )

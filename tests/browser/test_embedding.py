@@ -112,6 +112,41 @@ def test_a_hidden_solution_stays_hidden(visit, host):
     expect(embedded.button("Solve")).to_have_count(0)
 
 
+def frame_for(site, text):
+    return f'<iframe width=300 height=300 src="{site.link(text).replace("#", "embed.html#")}"></iframe>'
+
+
+def test_a_typed_link_is_read_and_a_finger_scrolls_unless_it_holds_a_piece(site, host):
+    page, embedded, _ = framed(host, frame_for(site, JAM))
+    touch = page.context.new_cdp_session(page)
+    touch.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+    def swipe(x, y, down):
+        for step in range(7):
+            point = {"x": x, "y": y + down * step / 6}
+            touch.send(
+                "Input.dispatchTouchEvent",
+                {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+            )
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    embedded.ready()
+    expect(embedded.page.locator("svg.board")).to_have_attribute("aria-busy", "false")
+    page.evaluate("scrollTo(0, 10)")
+    box = embedded.page.locator("[data-piece=B]").bounding_box()
+    swipe(box["x"] + box["width"] / 2, box["y"] + 20, box["height"])
+    expect(embedded.status).to_have_text("1 slide")
+    assert page.evaluate("scrollY") == 10
+    swipe(box["x"] + 2.5 * box["width"], box["y"] + 1.8 * box["height"], -box["height"])
+    page.wait_for_function("scrollY > 10")
+
+
+def test_a_link_with_a_slip_shows_the_cause_and_no_board(site, host):
+    page, _ = host(frame_for(site, "1 2 3 4/5 6 7 8/9 10 11 12/13 0 41 15"))
+    expect(page.frames[1].get_by_role("alert")).to_contain_text("41 does not belong", timeout=90_000)
+    expect(page.frames[1].locator("svg.board")).to_have_count(0)
+
+
 def test_the_manuals_hint_button_and_the_other_calls(host):
     manual = (ROOT / "docs/embedding.md").read_text(encoding="utf-8")
     page, fetched = host(re.search(r"```html\n(.*?)```", manual, re.DOTALL)[1])

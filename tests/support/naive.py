@@ -4,11 +4,17 @@ A puzzle is its JSON form. A state maps each label to a frozenset of cells.
 """
 
 from collections import Counter
+from functools import lru_cache
 
 SHIFTS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
 
 def cells(grid):
+    return dict(_cells(tuple(map(tuple, grid))))
+
+
+@lru_cache(maxsize=64)
+def _cells(grid):
     found = {}
     for r, row in enumerate(grid):
         for c, label in enumerate(row):

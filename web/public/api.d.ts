@@ -39,6 +39,10 @@ export interface Puzzle {
   metric: Metric;
   start: (string | string[])[];
   goal: (string | string[])[];
+  gates?: Cell[];
+  axes?: Record<string, "horizontal" | "vertical" | "both">;
+  groups?: string[][];
+  colours?: Record<string, string>;
   /** How the text was read. */
   note: string;
 }

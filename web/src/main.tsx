@@ -12,6 +12,9 @@ import "./styles/layout.css";
 import "./styles/workspace.css";
 import "./styles/board.css";
 import "./styles/panels.css";
+import "./styles/moves.css";
+import "./styles/intake.css";
+import "./styles/gradebook.css";
 import "./styles/library.css";
 import "./styles/analysis.css";
 

@@ -25,7 +25,7 @@ export interface Look {
   art(piece: Piece): ComponentChildren;
 }
 
-export interface BoardProps {
+interface BoardProps {
   scene: Scene;
   title: string;
   glide?: Glide | null;

@@ -1,176 +1,68 @@
-/** A board for other people's pages: only the puzzle, its count and its controls. */
+/** A board for other people's pages. */
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { Board } from "../board/Board";
-import { routesFrom } from "../board/follow";
-import { Arrow } from "../board/marks";
-import { PlayBoard } from "../board/PlayBoard";
-import { needsGoalBoard, sceneWith } from "../board/scene";
-import { fromPlainJson } from "../model/draft";
-import { DamagedLink, fieldsOf, readPuzzleLink } from "../model/links";
-import { isTiles } from "../model/tiles";
+import { fromJson, fromPlainJson } from "../model/draft";
+import { DamagedLink, fieldsOf, type PuzzleLink, readPuzzleLink } from "../model/links";
 import type { Draft } from "../model/types";
-import { counted } from "../model/words";
-import { python } from "../python/client";
-import { exitOf } from "../python/exits";
-import { Button } from "../widgets/controls";
-import { type Table, tableFor } from "./table";
+import { ask, python, startPython } from "../python/client";
+import { Embedded, FullPage, Loading } from "./Embedded";
+import { tableFor } from "./table";
 import "../styles/base.css";
 import "../styles/controls.css";
 import "../styles/board.css";
 import "./embed.css";
 
-const FullPage = () => (
-  <a href={`./${location.hash}`} target="_blank" rel="noopener" title="Open in Slidewise">
-    Slidewise
-  </a>
-);
+const NO_PUZZLE = "This link holds no puzzle.";
 
-function standing(table: Table, { metric }: Draft): [words: string, status?: string] {
-  const [{ playback, referee, solver }, state] = [table, python.value];
-  const [said, result, error] = [
-    referee.result.value,
-    solver.result.value,
-    referee.error.value ?? solver.error.value,
-  ];
-  if (table.started.value && state.phase === "failed") return ["The solver could not start.", "error"];
-  if (table.started.value && state.phase === "loading") return ["Loading the solver…"];
-  if (error) return [error.message, "error"];
-  if (playback.line.value) {
-    const place = `${playback.index.value} of ${counted(playback.moves.value.length, metric)}`;
-    return table.isProved.value ? [`${place}, proved shortest`, "optimal"] : [place];
-  }
-  if (solver.running.value) return ["Searching…"];
-  if (result && !result.length) return [result.message, result.status];
-  const count = counted(said?.counted.length ?? table.played.value.length, metric);
-  if (said?.solved) return [`Solved in ${count}`];
-  return [table.isSentWrong.value ? `${count}. The link's solution is wrong.` : count];
-}
-
-function Controls({ table, hidden }: { table: Table; hidden: boolean }) {
-  const { playback, played } = table;
-  const [next, playing] = [playback.next.value, playback.playing.value];
-  if (playback.line.value)
-    return (
-      <>
-        <Button
-          label="Step back"
-          icon="back"
-          words="never"
-          disabled={!playback.index.value}
-          onClick={() => playback.step(-1)}
-        />
-        <Button
-          label={playing ? "Pause" : "Play"}
-          icon={playing ? "pause" : "play"}
-          words="never"
-          onClick={playback.toggle}
-        />
-        <Button label="Next" icon="forward" words="never" disabled={!next} onClick={() => playback.step(1)} />
-        <Button
-          label="Try it"
-          onClick={() => {
-            playback.close();
-            table.start();
-          }}
-        />
-      </>
-    );
-  const back = (count: number) => () => {
-    table.start();
-    table.play(played.value.slice(0, count));
-  };
-  return (
-    <>
-      <Button label="Undo" icon="undo" words="never" disabled={!played.value.length} onClick={back(-1)} />
-      <Button
-        label="Restart"
-        icon="restart"
-        words="never"
-        disabled={!played.value.length}
-        onClick={back(0)}
-      />
-      {!hidden && <Button label="Solve" look="primary" onClick={table.solve} />}
-    </>
-  );
-}
-
-function Embedded({ table, draft, hidden }: { table: Table; draft: Draft; hidden: boolean }) {
-  const [{ playback, referee }, state, exit] = [table, python.value, exitOf(draft)];
-  const [scene, said] = [sceneWith(exit, draft, "start", table.shown.value), referee.result.value];
-  const next = playback.playing.value ? undefined : playback.next.value;
-  const piece = scene.pieces.find(({ label }) => label === next?.piece);
-  const [words, status] = standing(table, draft);
-  const phase = table.started.value ? state.phase : "unasked";
-  return (
-    <main class="embedded" data-python={phase} aria-label={draft.name || "Puzzle"}>
-      <div class="boards">
-        <PlayBoard
-          scene={scene}
-          routes={said && routesFrom(said.routes)}
-          pushes={isTiles(draft) ? said && new Map(said.pushes) : undefined}
-          busy={referee.running.value}
-          glide={table.glide.value}
-          leaving={(said?.solved && table.shown.value.length > 0 && exit?.target) || null}
-          keyed
-          onGrab={() => {
-            playback.pause();
-            table.start();
-          }}
-          onMove={(moves, dragged) =>
-            table.play([...table.shown.value, ...moves], dragged ? undefined : moves)
-          }
-        >
-          {piece && next && <Arrow piece={piece} path={next.path} />}
-        </PlayBoard>
-        {needsGoalBoard(draft) && (
-          <figure>
-            <Board scene={sceneWith(exit, draft, "goal", [])} title="Goal" />
-            <figcaption class="caption">Goal</figcaption>
-          </figure>
-        )}
-      </div>
-      <div class="bar">
-        <p role="status" data-status={status} title={words}>
-          {words}
-        </p>
-        {phase === "loading" && state.phase === "loading" && (
-          <progress aria-label="Loading the solver" value={state.share} />
-        )}
-        <div class="row">
-          <Controls table={table} hidden={hidden} />
-          <FullPage />
-        </div>
-      </div>
-    </main>
-  );
-}
-
-function content() {
-  let trouble = "This link holds no puzzle that can be shown here.";
-  try {
-    const link = readPuzzleLink(fieldsOf(location.hash));
-    const draft = fromPlainJson(link.text);
-    if (draft) {
-      const table = tableFor(draft, link);
-      // A finger scrolls the page round the frame, unless it is on a piece that can be moved.
-      const holdPiece = (event: TouchEvent) =>
-        table.started.value &&
-        python.value.phase === "ready" &&
-        (event.target as Element).closest(".playable .piece") &&
-        event.preventDefault();
-      addEventListener("touchstart", holdPiece, { passive: false });
-      return <Embedded table={table} draft={draft} hidden={link.hidden} />;
-    }
-  } catch (error) {
-    if (!(error instanceof DamagedLink)) throw error;
-    trouble = `This link is damaged: ${error.message}.`;
-  }
-  return (
+function refuse(words: string): void {
+  render(
     <p role="alert" class="trouble">
-      {trouble} <FullPage />
-    </p>
+      {words} <FullPage />
+    </p>,
+    document.body,
   );
 }
 
-render(content(), document.body);
+function show(draft: Draft, link: PuzzleLink): void {
+  const table = tableFor(draft, link);
+  // A finger scrolls the page round the frame, unless it is on a piece that can be moved.
+  const holdPiece = (event: TouchEvent) =>
+    python.value.phase === "ready" &&
+    (event.target as Element).closest(".playable .piece") &&
+    event.preventDefault();
+  addEventListener("touchstart", holdPiece, { passive: false });
+  render(<Embedded table={table} draft={draft} hidden={link.hidden} />, document.body);
+}
+
+/** Only Python reads a puzzle that is not in our JSON. Any question about it is left to the full page. */
+async function readAndShow(link: PuzzleLink): Promise<void> {
+  startPython();
+  const stopTelling = effect(() =>
+    python.value.phase === "failed"
+      ? refuse("The solver, which must read this link, could not start.")
+      : render(
+          <p role="status" class="trouble">
+            Reading the puzzle… <Loading />
+          </p>,
+          document.body,
+        ),
+  );
+  const { readings, more } = await ask("read", { source: { text: link.text } }).finally(stopTelling);
+  const [problem] = readings[0]?.problems ?? [];
+  const draft = fromJson(readings[0]?.puzzle);
+  if (more) refuse("This link holds more than one puzzle.");
+  else if (problem || !draft) refuse(problem?.message ?? NO_PUZZLE);
+  else show(draft, link);
+}
+
+try {
+  const link = readPuzzleLink(fieldsOf(location.hash));
+  const draft = fromPlainJson(link.text);
+  if (draft) show(draft, link);
+  else if (link.text) readAndShow(link).catch((error) => refuse(error.message));
+  else refuse(NO_PUZZLE);
+} catch (error) {
+  if (!(error instanceof DamagedLink)) throw error;
+  refuse(`This link is damaged: ${error.message}.`);
+}
 addEventListener("hashchange", () => location.reload());

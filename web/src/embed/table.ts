@@ -15,7 +15,7 @@ const tell = (type: "ready" | "move" | "solved", length: number) =>
 
 export function tableFor(draft: Draft, link: PuzzleLink) {
   const puzzle = toJson({ ...draft, name: "", colours: [] });
-  const [started, asked] = [signal(false), signal(false)];
+  const [started, asked] = [signal(python.peek().phase === "ready"), signal(false)];
   const played = signal(link.moves);
   const glide = signal<ReturnType<typeof glideOf> | null>(null);
   const playback = new Playback();
@@ -102,7 +102,8 @@ export function tableFor(draft: Draft, link: PuzzleLink) {
     solve(): void {
       start();
       const known = solver.result.value?.moves;
-      if (asked.value && known?.length) watch(known);
+      if (!known?.length) solver.again();
+      else if (asked.value) watch(known);
       asked.value = true;
     },
   };

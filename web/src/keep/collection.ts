@@ -15,7 +15,7 @@ export interface Saved {
   draft: Draft;
   saved: number;
 }
-export type Bests = Partial<Record<Metric, number>>;
+type Bests = Partial<Record<Metric, number>>;
 
 export function loadSaved(key: string): Saved | null {
   const record = readRecord(key);

@@ -3,7 +3,7 @@ import { lengthwise, piecesOf } from "./grid";
 import { hasVehicles } from "./presets";
 import type { Draft, Grid, Piece } from "./types";
 
-export type Rgb = [red: number, green: number, blue: number];
+type Rgb = [red: number, green: number, blue: number];
 
 // Each name holds up to this many degrees of hue.
 const HUES: [below: number, name: string][] = [

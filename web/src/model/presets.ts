@@ -1,7 +1,7 @@
 /** What Python told the build, so that the page can draw before Python runs. */
 import type { Exit, Match, Metric, PuzzleJson, Rules } from "./types";
 
-export interface Preset {
+interface Preset {
   title: string;
   match: Match;
   metric: Metric;

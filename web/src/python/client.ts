@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { PuzzleJson } from "../model/types";
 import type { Budget, FromWorker, Operations, Problem, Progress, ToWorker } from "./protocol";
 
-export type PythonState =
+type PythonState =
   { phase: "loading"; share: number } | { phase: "ready" } | { phase: "failed"; why: string };
 export const python = signal<PythonState>({ phase: "loading", share: 0 });
 

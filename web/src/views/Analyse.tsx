@@ -1,11 +1,7 @@
 /** A puzzle's whole space: the map, and the figures. */
-
-import { signal } from "@preact/signals";
-import type { ComponentProps } from "preact";
 import { Board } from "../board/Board";
 import { Badge } from "../board/marks";
 import type { Scene } from "../board/scene";
-import type { MapView } from "../map/MapView";
 import { RAMP } from "../map/painting";
 import { fromJson, METRICS } from "../model/draft";
 import { counted, figure, withoutClaim } from "../model/words";
@@ -17,6 +13,7 @@ import { shownMoves } from "../state/line";
 import { shownScene } from "../state/shown";
 import { Button, Working } from "../widgets/controls";
 import { DistanceChart } from "./DistanceChart";
+import { fetched } from "./late";
 import { MetricSwitch } from "./MetricSwitch";
 
 const { analyser, mapper, exporter, router } = state;
@@ -76,23 +73,14 @@ function Legend({ map }: { map: StateMap }) {
   );
 }
 
-const mapModule = signal<{ MapView: typeof MapView } | "failed" | null>(null);
-
-/** The map's code is fetched when a map is first shown. */
-function LateMap(props: ComponentProps<typeof MapView>) {
-  const loaded = mapModule.value;
-  if (!loaded)
-    import("../map/MapView").then(
-      (module) => (mapModule.value = module),
-      () => (mapModule.value = "failed"),
-    );
-  if (loaded && loaded !== "failed") return <loaded.MapView {...props} />;
-  return (
-    <div class="map empty" aria-busy={!loaded}>
-      {loaded && <Button label="The map could not be downloaded. Reload" onClick={() => location.reload()} />}
+const LateMap = fetched(
+  async () => (await import("../map/MapView")).MapView,
+  (failure) => (
+    <div class="map empty" aria-busy={!failure}>
+      {failure}
     </div>
-  );
-}
+  ),
+);
 
 function NoMap() {
   const busy = [analyser, mapper].find((query) => query.running.value);

@@ -9,7 +9,7 @@ import { draft, puzzleKey } from "../state/desk";
 import { dialog, opener } from "../state/dialogs";
 import { PUZZLE_VIEWS, type View, view } from "../state/view";
 import { Button, Select } from "../widgets/controls";
-import { Late, late } from "./late";
+import { late } from "./late";
 import { Notices } from "./Notices";
 import { PictureDialog } from "./PictureEntry";
 import { PuzzleView } from "./PuzzleView";
@@ -27,6 +27,16 @@ const SECTIONS: [label: string, views: [View, ...View[]], page: ComponentType][]
   ["Library", ["library"], late("LibraryView")],
 ];
 
+const DIALOGS: Record<NonNullable<typeof dialog.value>, ComponentType> = {
+  entry: late("EntryDialog"),
+  picture: PictureDialog,
+  generate: late("GenerateDialog"),
+  share: late("ShareDialog"),
+  sheet: late("SheetDialog"),
+  cards: late("CardsDialog"),
+  shortcuts: ShortcutsDialog,
+};
+
 function PythonBar() {
   const state = python.value;
   if (state.phase !== "loading") return <div class="python" data-python={state.phase} />;
@@ -43,6 +53,7 @@ const isWelcome = () => view.value === "play" && !linkState.value && puzzleKey.v
 
 export function App() {
   const Page = SECTIONS.find(([, views]) => views.includes(view.value))?.[2] ?? PuzzleView;
+  const OpenDialog = dialog.value && DIALOGS[dialog.value];
   return (
     <>
       <header>
@@ -97,13 +108,7 @@ export function App() {
         <Button label="Keyboard shortcuts" look="quiet" onClick={opener("shortcuts")} />
         <a href="./notices.txt">Licences</a>
       </footer>
-      {dialog.value === "entry" && <Late name="EntryDialog" />}
-      {dialog.value === "picture" && <PictureDialog />}
-      {dialog.value === "generate" && <Late name="GenerateDialog" />}
-      {dialog.value === "share" && <Late name="ShareDialog" />}
-      {dialog.value === "sheet" && <Late name="SheetDialog" />}
-      {dialog.value === "cards" && <Late name="CardsDialog" />}
-      {dialog.value === "shortcuts" && <ShortcutsDialog />}
+      {OpenDialog && <OpenDialog />}
     </>
   );
 }

@@ -43,7 +43,7 @@ function OnePuzzle({ names, graded }: { names: string[]; graded: Graded | null }
   );
 }
 
-export function MarkButton(props: { mark: Reviewed; about: string; file: number; place: number }) {
+function MarkButton(props: { mark: Reviewed; about: string; file: number; place: number }) {
   const { mark, about, file, place } = props;
   const { review } = mark;
   const right = review?.solved ? `✓ ${review.lengths[review.metric]}${review.gap === 0 ? "★" : ""}` : "✓";

@@ -53,42 +53,32 @@ const notator = new Query("notate", () => {
   );
 });
 
-function LinkBox({ link }: { link: string }) {
+function CopyBox(props: { label: string; button: string; text: string; look?: "primary" }) {
   return (
     <div class="row">
       <input
         class="grow"
         readOnly
-        aria-label="Link"
-        value={link}
+        aria-label={props.label}
+        value={props.text}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Button label="Copy link" look="primary" onClick={() => copy(link)} />
+      <Button label={props.button} look={props.look} onClick={() => copy(props.text)} />
     </div>
   );
 }
 
-function EmbedCode({ hash }: { hash: string }) {
+const LinkBox = ({ link }: { link: string }) => (
+  <CopyBox label="Link" button="Copy link" look="primary" text={link} />
+);
+
+function embedCode(hash: string): string {
   const frame = document.createElement("iframe");
+  const src = new URL(`embed.html${hash}`, location.href).href;
   const title = draft.value.name || "A sliding-block puzzle";
-  const attributes = { title, width: "400", height: "480", loading: "lazy", frameborder: "0" };
-  for (const [name, value] of Object.entries({
-    src: new URL(`embed.html${hash}`, location.href).href,
-    ...attributes,
-  }))
-    frame.setAttribute(name, value);
-  return (
-    <div class="row">
-      <input
-        class="grow"
-        readOnly
-        aria-label="Code to paste"
-        value={frame.outerHTML}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <Button label="Copy code" onClick={() => copy(frame.outerHTML)} />
-    </div>
-  );
+  const attributes = { src, title, width: "400", height: "480", loading: "lazy", frameborder: "0" };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  return frame.outerHTML;
 }
 
 function PuzzleLink() {
@@ -132,7 +122,7 @@ function PuzzleLink() {
           />
         )}
       </div>
-      {asCode.value && <EmbedCode hash={hash} />}
+      {asCode.value && <CopyBox label="Code to paste" button="Copy code" text={embedCode(hash)} />}
     </section>
   );
 }

@@ -8,6 +8,7 @@ import type { Mark } from "../state/coach";
 import { moveWords, pieceName } from "../state/naming";
 import { Button, Select } from "../widgets/controls";
 import { Icon } from "../widgets/icons";
+import { PlayButtons } from "../widgets/PlayButtons";
 
 // A longer list shows this many moves around the current one.
 const MOST_LISTED = 600;
@@ -21,29 +22,13 @@ export function Transport<Line extends { moves: Move[] }>({
   draft: Draft;
   notes?: Explanation | null;
 }) {
-  const [index, length, playing] = [
-    playback.index.value,
-    playback.moves.value.length,
-    playback.playing.value,
-  ];
+  const [index, length] = [playback.index.value, playback.moves.value.length];
   const [atStart, next] = [index === 0, playback.next.value];
   const reason = notes?.reasons[index]?.message;
   return (
     <div class="transport">
       <div class="row">
-        <Button
-          label="Step back"
-          icon="back"
-          words="never"
-          disabled={atStart}
-          onClick={() => playback.step(-1)}
-        />
-        <Button
-          label={playing ? "Pause" : "Play"}
-          icon={playing ? "pause" : "play"}
-          words="never"
-          onClick={playback.toggle}
-        />
+        <PlayButtons playback={playback} />
         {/* One element whether it is playing or not, so that a thumb or the focus can stay on it. */}
         <button
           type="button"

@@ -1,23 +1,31 @@
-/** Stands in for a screen of later.ts until that has come. */
+/** Stand-ins for components whose code is fetched apart. */
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { Button } from "../widgets/controls";
 
-type Later = typeof import("./later");
-
-const later = signal<Later | "failed" | null>(null);
-import("./later").then(
-  (module) => (later.value = module),
-  () => (later.value = "failed"),
-);
-
-export function Late({ name }: { name: keyof Later }) {
-  if (later.value === "failed")
-    return <Button label="That part could not be downloaded. Reload" onClick={() => location.reload()} />;
-  const Part = later.value?.[name];
-  return Part ? <Part /> : null;
+/** `load` runs when it is first drawn. `meanwhile` is given a way out, if that has failed. */
+export function fetched<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile: (failure: ComponentChildren) => ComponentChildren = (failure) => failure,
+): ComponentType<Props> {
+  const state = signal<ComponentType<Props> | "failed" | null>(null);
+  let begun = false;
+  return (props) => {
+    if (!begun)
+      load().then(
+        (component) => (state.value = component),
+        () => (state.value = "failed"),
+      );
+    begun = true;
+    const Part = state.value;
+    if (Part && Part !== "failed") return <Part {...props} />;
+    return meanwhile(
+      Part && <Button label="That part could not be downloaded. Reload" onClick={() => location.reload()} />,
+    );
+  };
 }
 
-export const late =
-  (name: keyof Later): ComponentType =>
-  () => <Late name={name} />;
+const later = import("./later");
+later.catch(() => {}); // each screen says so, when it is wanted
+
+export const late = (name: keyof Awaited<typeof later>) => fetched(async () => (await later)[name]);
