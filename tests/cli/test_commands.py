@@ -173,11 +173,8 @@ def test_a_closed_pipe_is_quiet(file):
 def test_a_terminal_shows_progress_and_ctrl_c_is_quiet(file):
     ours, theirs = pty.openpty()
     environment = {**os.environ, "TERM": "xterm", "COLUMNS": "120"}
-    restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731 (background jobs ignore it)
     words = [*COMMAND, "solve", file(ENDLESS)]
-    with subprocess.Popen(
-        words, stdout=theirs, stderr=theirs, env=environment, preexec_fn=restore
-    ) as process:
+    with subprocess.Popen(words, stdout=theirs, stderr=theirs, env=environment) as process:
         os.close(theirs)
         shown = b""
         while b"positions" not in shown:

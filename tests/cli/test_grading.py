@@ -82,6 +82,15 @@ def test_one_puzzle_takes_its_own_answer_by_id(run, file):
     assert (status, record["id"], record["correct"]) == (0, "7", True)
 
 
+@pytest.mark.parametrize("form", ["json", "text"])
+def test_answers_find_their_puzzles_by_id_after_a_conversion(run, file, form):
+    quiz = file(jam("XXA./..A.", id="q2"), jam("XX.A/...A/....", id="q1"))
+    converted = file(run("convert", quiz, "--to", form)[1], name="converted.txt")
+    _, marks, _ = run("verify", converted, file(f"q1: {ONE}\nq2: -1", name="answers.txt"), "--json")
+    assert [(mark["id"], mark["correct"]) for mark in marks] == [("q2", True), ("q1", True)]
+    assert [found["id"] for found in run("analyze", converted, "--json")[1]] == ["q2", "q1"]
+
+
 def test_a_claim_is_not_marked_without_proof(run, file):
     claim = file("No solution", name="ann.txt")
     status, (record,), _ = run("verify", file(ENDLESS), claim, "--json", "--time-limit", 1e-6)

@@ -14,11 +14,8 @@ pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Li
 
 
 def python(script, *words):
-    def restore():  # background jobs ignore it
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
     words = [sys.executable, "-c", script, *map(str, words)]
-    return subprocess.run(words, capture_output=True, text=True, preexec_fn=restore, timeout=120)
+    return subprocess.run(words, capture_output=True, text=True, timeout=120)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +114,6 @@ def test_jobs_end_with_the_command(file, ending, status):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert b"optimal" in process.stdout.readline()
         {

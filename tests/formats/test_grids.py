@@ -271,6 +271,11 @@ def test_a_gap_in_klotskis_frame_is_its_goal(top, side, bottom, corner):
     assert puzzle.goal[0].corner == corner and "the gap in the frame" in puzzle.note
 
 
+def test_a_floor_of_o_may_fill_a_whole_side():
+    text = "...B..\n...B..\nXX.B..\n......\n..CC..\n......"
+    assert slidewise.read(text.replace(".", "o")) == slidewise.read(text)
+
+
 def test_two_numbered_boards_are_two_puzzles():
     found = slidewise.read_all("Puzzle 1\n1 2\n0 3\n\nPuzzle 2\n0 2\n1 3", tile_goal="gap-last")
     assert [puzzle.name for puzzle in found] == ["Puzzle 1", "Puzzle 2"]

@@ -52,7 +52,8 @@ def relabelled_puzzles(draw):
     grids["axes"] = {names[label]: axis for label, axis in puzzle.get("axes", {}).items()}
     grids["groups"] = [[names[label] for label in group] for group in puzzle.get("groups", [])]
     named = sorted(cell for label in naive.named(puzzle) for cell in naive.pieces(puzzle["start"])[label])
-    extras = {"name": draw(st.text(max_size=12)), "metric": draw(st.sampled_from(METRICS))}
+    extras = {key: draw(st.text(max_size=12)) for key in ("name", "id")}
+    extras["metric"] = draw(st.sampled_from(METRICS))
     return slidewise.read({**puzzle, **grids, **extras, "gates": named[: draw(st.integers(0, 1))]})
 
 
@@ -61,7 +62,7 @@ def relabelled_puzzles(draw):
 @given(relabelled_puzzles())
 def test_our_forms_hold_any_puzzle(form, puzzle):
     text = slidewise.write(puzzle, form)
-    assert slidewise.read(text.encode()) == puzzle
+    assert (again := slidewise.read(text.encode())) == puzzle and again.id == puzzle.id
     assert list(slidewise.read_all(text + text)) == [puzzle, puzzle]
 
 

@@ -13,7 +13,7 @@ from ..errors import PuzzleError
 from ..formats.exact import text_form
 from ..limits import DEFAULT_SECONDS
 from ..puzzle import Puzzle
-from ..records import Record, analysis_record, creation_record, level_record
+from ..records import Record, analysis_record, creation_record, id_record, level_record
 from ..search.work import Budget, LimitReached, Listener, finish
 from ..words import counted
 from .inputs import Turnstile, all_puzzles, budget_of, good_puzzles
@@ -84,7 +84,7 @@ def _analysis(
         return Outcome.BAD_INPUT, {}, ""
     work = analysing(puzzle.counted_in(arguments.metric), budget_of(arguments), engine=arguments.engine)
     found = finish(work, listener)
-    return _outcome(found), analysis_record(found), _report(found)
+    return _outcome(found), analysis_record(found) | id_record(puzzle), _report(found)
 
 
 def analyze(arguments: Namespace, terminal: Terminal) -> None:

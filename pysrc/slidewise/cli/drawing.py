@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from ..drawing import FORMS, encoded, picture_of
 from ..errors import PuzzleError
-from ..records import result_record
+from ..records import id_record, result_record
 from ..words import listed
 from .inputs import numbered_puzzles
 from .outputs import check_apart, numbered, replacing
@@ -32,6 +32,7 @@ def draw(arguments: Namespace, terminal: Terminal) -> None:
         with terminal.progress(arguments.time_limit) as listener:
             result = solved(puzzle, arguments, listener) if arguments.solution else None
         record = (result_record(result) if result else {"name": puzzle.name}) | {"note": puzzle.note}
+        record |= id_record(puzzle)
         if result and result.length is None:
             terminal.answer(
                 OUTCOMES[result.status],

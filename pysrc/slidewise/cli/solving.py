@@ -114,8 +114,10 @@ def convert(arguments: Namespace, terminal: Terminal) -> None:
         except PuzzleError as error:
             terminal.refuse(error, shown(arguments.file))
             continue
-        if puzzle.name and arguments.to == "line" and not names_dropped:
-            terminal.remark("The one-line form has no place for a puzzle's name.")
+        if (puzzle.name or puzzle.id) and arguments.to == "line" and not names_dropped:
+            terminal.remark("The one-line form has no place for a puzzle's name or id.")
             names_dropped = True
-        record = puzzle_record(puzzle) | ({} if arguments.to == "json" else {"text": text})
+        record = (
+            puzzle_record(puzzle) | id_record(puzzle) | ({} if arguments.to == "json" else {"text": text})
+        )
         terminal.answer(Outcome.YES, record, "\n" * (number > 0 and arguments.to == "text") + text[:-1])

@@ -218,7 +218,7 @@ def hardening(
         return Creation(
             None, None, False, "The puzzle is too large: its own optimum was not proved within the limits."
         )
-    puzzle, original = replace(puzzle, name=GENERATED_CLAIM.sub("", puzzle.name)), puzzle
+    puzzle, original = replace(puzzle, name=GENERATED_CLAIM.sub("", puzzle.name), id=""), puzzle
     roles, axes = Rules(puzzle).roles, dict(puzzle.axes)
     own = {(piece.shape, axes.get(piece.label)) for piece in puzzle.start.pieces if piece.label not in roles}
     vehicles = PRESETS[puzzle.rules].vehicles

@@ -12,7 +12,7 @@ from typing import Any
 from ...board import Grid, rows_value
 from ...draft import Draft, Spots, too_large
 from ...errors import GridName, Problem, PuzzleError, error_at
-from ...limits import MAX_NAME, MAX_SIDE
+from ...limits import MAX_SIDE
 from ...puzzle import Puzzle
 from ...words import listed, quoted
 from ..choices import asking
@@ -33,22 +33,13 @@ from .own import (
 )
 
 NAME = "json"
-FIRST_KEYS = ("version", "name", *SETTINGS, "start", "goal", "gates", "colours")
+FIRST_KEYS = ("version", "name", "id", *SETTINGS, "start", "goal", "gates", "colours")
 LATER_KEYS = ("axes", "groups")
 GRIDS: tuple[GridName, ...] = ("start", "goal")
 OURS = re.compile(
     r"""rules\W+(blocks|rush-hour)|"start"\s*:\s*\[\s*\[?\s*"|"start"\s*:\s*(\[{4}|\[\s*$)|^\W*version\W+\d+\W*$"""
 )
-GENERATED_KEYS = (
-    "length",
-    "positions",
-    "grade",
-    "seed",
-    "reached",
-    "message",
-    "id",
-    "faces",
-)  # no slip, so no remark
+GENERATED_KEYS = ("length", "positions", "grade", "seed", "reached", "message", "faces")  # get no remark
 KNOWN_KEYS = frozenset(FIRST_KEYS + LATER_KEYS + GENERATED_KEYS)
 
 
@@ -127,7 +118,7 @@ def _read_own(document: Document, options: Options) -> Draft:
     draft.read_as = "Slidewise JSON"
     draft.start = _grid(document, "start")
     draft.goal = [] if value.get("goal") is None else _grid(document, "goal")
-    draft.find_spots, draft.id = partial(_spots, document), str(value.get("id", ""))[:MAX_NAME]
+    draft.find_spots = partial(_spots, document)
     gates = value.get("gates") or []
     if not isinstance(gates, list) or not all(map(is_pair, gates)):
         raise document.error('"gates" must be a list of [row, column] pairs.', "gates")
@@ -201,4 +192,4 @@ def dumps(value: object) -> str:
 
 
 def write(puzzle: Puzzle) -> str:
-    return dumps(to_value(Draft.of(puzzle))) + "\n"
+    return dumps(to_value(Draft.of(puzzle)) | ({"id": puzzle.id} if puzzle.id else {})) + "\n"

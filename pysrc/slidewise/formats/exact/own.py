@@ -9,7 +9,7 @@ from typing import Any
 from ...board import ACROSS, MARKS, Board, pieces_in
 from ...draft import Draft, Spot
 from ...errors import Problem, PuzzleError, error_at
-from ...limits import MAX_PIECES
+from ...limits import MAX_NAME, MAX_PIECES
 from ...moves import METRICS
 from ...puzzle import MATCHES
 from ...rules import AXES, PRESETS
@@ -66,7 +66,7 @@ def set_colours(draft: Draft, colours: object) -> None:
 
 
 def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: Options) -> Draft:
-    """A draft, still without grids, from the version, name, rules, match and metric."""
+    """A draft, still without grids, from the version, name, id, rules, match and metric."""
     version = values.get("version", VERSION)
     if type(version) is not int or version < 1:
         raise error_at(*spot_of("version"), "The version must be a whole number, 1 or more.")
@@ -88,7 +88,9 @@ def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: 
     if problems:
         raise PuzzleError(*problems)
     name = "" if name is None else str(name)
-    return Draft(given["rules"], [], [], given.get("match"), given.get("metric"), name, spot=spot_of(""))
+    draft = Draft(given["rules"], [], [], given.get("match"), given.get("metric"), name, spot=spot_of(""))
+    draft.id = "" if given.get("id") is None else str(given["id"])[:MAX_NAME]
+    return draft
 
 
 def _by_letter(board: Board) -> str | None:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from ...board import Grid
@@ -28,6 +29,7 @@ from .own import (
 )
 
 NAME = "text"
+HEADINGS = ("version", "name", "id")
 KEY = re.compile(rf"\s*({'|'.join(FIRST_KEYS + LATER_KEYS)})\s*:\s*(.*?)\s*", re.IGNORECASE)
 ANY_KEY = re.compile(r"\s*([^\W\d]{3,12})\s*:")
 RULES = re.compile(r"\s*\w+\s*:\s*(blocks|rush-hour)\s*")
@@ -62,7 +64,7 @@ def _chunks(lines: list[Line]) -> Iterator[list[Line]]:
     chunk, keys = list[Line](), set[str]()
     for line in lines:
         key = _key(line)
-        if key and (key in keys or (key in ("version", "name") and keys >= {"goal", "version"})):
+        if key and (key in keys or (key in HEADINGS and keys >= {"goal", "version"})):
             yield chunk
             chunk, keys = [], set()
         chunk.append(line)
@@ -76,7 +78,7 @@ def _puzzles(lines: list[Line]) -> Iterator[list[Line]]:
     has_start = False
     for chunk in _chunks(lines):
         keys = set(map(_key, chunk))
-        if has_start and (keys >= {"start", "rules"} or _key(chunk[0]) in ("version", "name")):
+        if has_start and (keys >= {"start", "rules"} or _key(chunk[0]) in HEADINGS):
             yield held
             held, has_start = [], False
         held += chunk
@@ -202,12 +204,15 @@ def piece_settings(draft: Draft) -> dict[str, str]:
     }
 
 
+def _written(text: str) -> str:
+    return text if text.isprintable() and text == text.strip() and not text.startswith('"') else dumps(text)
+
+
 def write_draft(draft: Draft) -> str:
-    name = draft.name
-    plain_name = name.isprintable() and name == name.strip() and not name.startswith('"')
     values = {
         "version": version_for(draft),
-        "name": name if plain_name else dumps(name),
+        "name": _written(draft.name),
+        "id": _written(draft.id),
         "rules": draft.rules,
         "match": draft.match,
         "metric": draft.metric,
@@ -220,4 +225,4 @@ def write_draft(draft: Draft) -> str:
 
 
 def write(puzzle: Puzzle) -> str:
-    return write_draft(Draft.of(puzzle))
+    return write_draft(replace(Draft.of(puzzle), id=puzzle.id))

@@ -95,7 +95,7 @@ def _questions(sheets: Sequence[Sheet]) -> Iterator[Problem]:
     for sheet in sheets:
         yield from sheet.questions[:1] or [OPEN_FRAME] * bool(sheet.gaps and tiles.fits(sheets[0]))
         for edge in ({row[at] for row in sheet.cells() if row} for at in (0, -1) if sheet.size[0] > 3):
-            if len(edge) == 1 and edge.isdisjoint((WALL, *sheet.floors())):
+            if len(edge) == 1 and edge.isdisjoint((WALL, *(sheet.floors() or ["o"]))):
                 yield Problem(f"{quoted(min(edge))} stands beside every row, so it may be no piece.")
         ends = [row[-1].rpartition(" ") for row in sheet.cells() if row]
         if ends[2:] and all(space and number.isdigit() for _, space, number in ends):
