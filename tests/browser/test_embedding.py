@@ -1,6 +1,7 @@
 """The embedded board and api.js, on other people's pages."""
 
 import gzip
+import json
 import re
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from tests.support.site import PREFIX, serving
 
 JAM = "..B.../..B.../XXB.../....../....../......"
 KLOTSKI = "BAAC/BAAC/DFFE/DGHE/I..J"
+HARD_TILES = slidewise.generate("tiles", None, size=(6, 6), seed=1).puzzle
 LISTEN = "<script>heard = []; onmessage = ({ data }) => heard.push(Object.values(data).join())</script>"
 KEPT = """async () => [localStorage.length, sessionStorage.length, document.cookie.length,
   (await indexedDB.databases()).length, (await caches.keys()).length,
@@ -91,19 +93,44 @@ def test_a_solution_plays_without_python_in_a_small_frame(visit, host):
 def test_a_reader_plays_in_a_sandbox_and_nothing_is_kept(visit, host):
     code = code_for(visit, JAM).replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"')
     page, embedded, _ = framed(host, code)
-    embedded.page.locator("[data-piece=B]").click()
+    drag(page, embedded, "B", rows=3)  # which starts Python, and is made once that is there
     embedded.ready()
-    drag(page, embedded, "B", rows=3)
     expect(embedded.status).to_have_text("1 slide")
     drag(page, embedded, "X", cols=4)
     expect(embedded.status).to_have_text("Solved in 2 slides")
-    page.wait_for_function("heard.length === 4")
+    drag(page, embedded, "B", rows=-1)
+    page.wait_for_function("heard.length >= 5")
     assert page.evaluate("heard") == [
-        f"slidewise,{each}" for each in ["ready,0", "move,1", "move,2", "solved,2"]
+        f"slidewise,{each}" for each in ["ready,0", "move,1", "move,2", "solved,2", "move,3"]
     ]
     embedded.press("Solve")
     embedded.answer("optimal", "of 2 slides, proved shortest")
     assert embedded.page.evaluate(KEPT) == [0] * 6
+
+
+def test_an_exit_is_drawn_and_a_solution_waits_until_it_is_seen(visit, host):
+    leftwards = json.loads(
+        slidewise.write(slidewise.read("...B../...B../...BXX/....../....../......", exit="left"))
+    )
+    code = code_for(visit, leftwards, "With the solution", solved=True).replace('loading="lazy"', "")
+    page, fetched = host(f"<div style='height: 150vh'></div><div style='width: 300px'>{code}</div>")
+    embedded = Driver(page.frames[1])
+    page.wait_for_timeout(1200)
+    expect(embedded.status).to_have_text("0 of 2 slides")
+    page.locator("iframe").scroll_into_view_if_needed()
+    expect(embedded.status).to_have_text("2 of 2 slides")
+    expect(embedded.page.get_by_role("application")).to_have_accessible_name(re.compile("exit at the left"))
+    assert embedded.page.evaluate("innerWidth") == 300 and not any("runtime/" in url for url in fetched)
+
+
+def test_a_move_ends_a_search_and_brings_the_count_back(site, host):
+    _, embedded, _ = framed(host, frame_for(site, json.loads(slidewise.write(HARD_TILES))))
+    embedded.press("Solve")
+    expect(embedded.ready().status).to_have_text("Searching…")
+    for key in ("ArrowLeft", "ArrowRight"):
+        embedded.page.press("[data-piece='1']", key)
+    expect(embedded.status).to_have_text(re.compile(r"^\d steps?$"))
+    expect(embedded.button("Solve")).to_be_visible()
 
 
 def test_a_hidden_solution_stays_hidden(visit, host):
@@ -169,9 +196,12 @@ def test_the_manuals_hint_button_and_the_other_calls(host):
     assert said["choices"][0]["start"][3] == ["13", ".", "14", "15"]
     assert call(f"solve('{slip}', {{ reading: 1 }})")["length"] == 2
     assert "metirc" in call(f"solve('{JAM}', {{ metirc: 'step' }})")["problems"][0]["message"]
-    endless = slidewise.write(slidewise.generate("tiles", None, size=(6, 6), seed=1).puzzle, "json")
+    endless = slidewise.write(HARD_TILES)
     assert (
         call(f"solve(JSON.stringify({endless}), {{ signal: AbortSignal.timeout(300) }})")["name"]
         == "TimeoutError"
     )
-    assert call(f"read('{JAM}')")["rules"] == "rush-hour"
+    assert call(f"read('{JAM}', null)")["rules"] == "rush-hour"
+    assert call(f"solve('{JAM}', {{ time_limit: Infinity, notation: 'signed' }})")["text"] == "B+3 X+4\n"
+    assert "a number" in call(f"solve('{JAM}', {{ time_limit: '5' }})")["problems"][0]["message"]
+    assert call(f"verify('{JAM}')")["name"] == "TypeError"

@@ -15,6 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from tests.browser.driver import TO_SCREEN
+from tests.browser.test_embedding import OVERFLOWS
 from tests.browser.test_pictures import SEND, picture_of
 from tests.support.puzzles import FIRST_DRIVE
 
@@ -107,3 +108,11 @@ def test_webkit_reads_a_picture(webkit, site):
     webkit.press("Use this board")
     webkit.press("Solve")
     webkit.sees("12 slides Proved shortest")
+
+
+@pytest.mark.skipif(not INSTALLED, reason="webkit2gtk-driver and xvfb are not installed")
+def test_webkit_shows_and_solves_an_embedded_board(webkit, site):
+    webkit.send("/url", url=site.link(FIRST_DRIVE).replace("#", "embed.html#"))
+    webkit.press("Solve")
+    webkit.sees("of 12 slides, proved shortest")
+    assert webkit.run(f"return ({OVERFLOWS})()") == 0

@@ -34,6 +34,7 @@ export interface Options {
 export interface Puzzle {
   version: number;
   name?: string;
+  id?: string;
   rules: "blocks" | "rush-hour";
   match: "shape" | "label";
   metric: Metric;
@@ -56,6 +57,7 @@ export interface Reason {
 export interface Result {
   status: "optimal" | "unsolvable" | "best-found" | "stopped";
   name: string;
+  id?: string;
   note: string;
   metric: Metric;
   length: number | null;
@@ -64,6 +66,9 @@ export interface Result {
   visited: number;
   seconds: number;
   message: string;
+  /** The moves in the `notation` that was asked for. */
+  text?: string | null;
+  /** With `explain`, as `stages` is. */
   reasons?: (Reason | null)[];
   stages?: { end: number; message: string }[];
 }
@@ -85,6 +90,7 @@ export interface Verdict {
 
 export interface Review {
   name: string;
+  id?: string;
   correct: boolean | null;
   result: string;
   notation: string | null;

@@ -6,20 +6,19 @@ import { ask, budget, python, startPython } from "./python/client";
 const here = import.meta.url;
 let started = false;
 
-function call<T>(
-  name: string,
-  given: Record<string, unknown>,
-  { signal, ...options }: Api.Options = {},
-): Promise<T> {
+function call<T>(name: string, given: Record<string, unknown>, settings?: Api.Options): Promise<T> {
   const [own, stops] = [new AbortController(), [] as (() => void)[]];
   return new Promise<T>((resolve, reject) => {
+    const { signal, ...options } = settings ?? {};
     signal?.throwIfAborted();
-    const { moves = "", ...texts } = given;
+    const { moves, ...texts } = { moves: "" as unknown, ...given };
     const isMove = (move?: Api.Move) => typeof move?.piece === "string" && typeof move.path === "string";
     if (Object.values(texts).some((text) => typeof text !== "string"))
       throw new TypeError("A puzzle or a board must be a string. For an object, use JSON.stringify.");
     if (typeof moves !== "string" && !(Array.isArray(moves) && moves.every(isMove)))
       throw new TypeError("The moves must be a string, or a list of { piece, path }.");
+    for (const limit of ["time_limit", "memory_limit"] as const)
+      if (options[limit] === Infinity) options[limit] = Number.MAX_VALUE; // JSON has no Infinity
     if (!started || python.peek().phase === "failed") startPython(new URL(".", here).href);
     started = true;
     signal?.addEventListener("abort", () => reject(signal.reason), { signal: own.signal });

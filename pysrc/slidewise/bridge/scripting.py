@@ -6,13 +6,13 @@ from itertools import islice
 
 from ..errors import PuzzleError, Remedy
 from ..formats.choose import options_from
-from ..formats.notations.choose import READ_NOTATIONS, refereed
+from ..formats.notations.choose import NOTATIONS, READ_NOTATIONS, refereed
 from ..formats.scenes import read_scene
 from ..formats.source import Options
 from ..moves import METRICS
 from ..puzzle import Puzzle
 from ..reading import puzzles
-from ..records import Record, explanation_record, puzzle_record, result_record, review_record
+from ..records import Record, explanation_record, id_record, puzzle_record, result_record, review_record
 from ..referee.replay import Replay, replay
 from ..referee.scenes import check_scenes
 from ..search.solver import METHODS, Hint, Result, solving
@@ -23,7 +23,12 @@ from .values import moves_of
 
 READING = ("format", "rules", "target", "exit", "tile_goal", "match", "reading")
 CHOICES = {"metric": METRICS, "method": METHODS, "notation": READ_NOTATIONS}
-OTHERS = ("goal", "explain", "time_limit", "memory_limit")
+TEXT, NUMBER, FLAG = ("a string", (str,)), ("a number", (int, float)), ("true or false", (bool,))
+TYPES: dict[str, tuple[str, tuple[type, ...]]] = {
+    **dict.fromkeys((*READING, *CHOICES, "goal"), TEXT),
+    **dict.fromkeys(("reading", "time_limit", "memory_limit"), NUMBER),
+    "explain": FLAG,
+}
 
 
 def _options(request: Record) -> Options:
@@ -36,7 +41,7 @@ def _puzzle(request: Record) -> Puzzle:
         raise first
     if others:
         raise PuzzleError("The text holds more than one puzzle. Give them one at a time.")
-    return first
+    return first.counted_in(request["options"].get("metric"))
 
 
 def _solving(puzzle: Puzzle, request: Record) -> Work[Result]:
@@ -44,7 +49,7 @@ def _solving(puzzle: Puzzle, request: Record) -> Work[Result]:
     budget = Budget(
         given.get("time_limit", request["seconds"]), given.get("memory_limit", request["megabytes"])
     )
-    return solving(puzzle, budget, given.get("metric"), method=given.get("method") or "shortest")
+    return solving(puzzle, budget, method=given.get("method") or "shortest")
 
 
 def _played(puzzle: Puzzle, request: Record) -> Replay:
@@ -55,13 +60,18 @@ def _played(puzzle: Puzzle, request: Record) -> Replay:
 
 
 def _read(request: Record) -> Record:
-    return puzzle_record(puzzle := _puzzle(request)) | {"note": puzzle.note}
+    return puzzle_record(puzzle := _puzzle(request)) | {"note": puzzle.note} | id_record(puzzle)
 
 
 def _solve(request: Record) -> Work[Record]:
     result = yield from _solving(puzzle := _puzzle(request), request)
-    explained = explanation_record(result.reasons, result.stages) if request["options"].get("explain") else {}
-    return result_record(result) | {"note": puzzle.note} | explained
+    record = result_record(result) | {"note": puzzle.note} | id_record(puzzle)
+    if request["options"].get("explain"):
+        record |= explanation_record(result.reasons, result.stages)
+    if notation := request["options"].get("notation"):
+        check_choice("notation", notation, NOTATIONS)
+        record["text"] = None if result.length is None else NOTATIONS[notation](result.moves, puzzle)
+    return record
 
 
 def _hint(request: Record) -> Work[Record]:
@@ -79,7 +89,8 @@ def _check_move(request: Record) -> Record:
 
 def _verify(request: Record) -> Work[Record]:
     played = _played(puzzle := _puzzle(request), request)
-    return {"name": puzzle.name} | review_record(review(played, (yield from _solving(puzzle, request))))
+    best = yield from _solving(puzzle, request)
+    return {"name": puzzle.name} | id_record(puzzle) | review_record(review(played, best))
 
 
 CALLS: dict[str, Callable[[Record], Record | Work[Record]]] = {
@@ -98,8 +109,10 @@ def _advice(remedy: Remedy) -> str:
 def script(request: Record) -> Work[Record]:
     try:
         for name, value in request["options"].items():
-            if name not in (*READING, *CHOICES, *OTHERS):
+            if name not in TYPES:
                 raise PuzzleError(f"There is no option {quoted(name)}.")
+            if type(value) not in TYPES[name][1]:
+                raise PuzzleError(f"The option {name} must be {TYPES[name][0]}.")
             check_choice(name, value, CHOICES.get(name, [value]))
         outcome = CALLS[request["call"]](request)
         return (yield from outcome) if isinstance(outcome, Generator) else outcome

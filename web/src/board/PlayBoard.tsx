@@ -23,6 +23,8 @@ interface Props {
   leaving: string | null;
   /** Whether the arrow keys move pieces. While a solution is watched, they step through that. */
   keyed: boolean;
+  /** Whether a drag that ends before there are routes is made once they come. */
+  patient?: boolean;
   onGrab(): void;
   onMove(moves: Move[], dragged: boolean): void;
   onRefusal?(words: string): void;
@@ -38,8 +40,8 @@ interface Drag {
   shown: Cell;
 }
 
-/** A key for a piece, a key alone, or a tap. */
-type Wish = { label?: string; direction?: Direction };
+/** A key for a piece, a key alone, a tap, or a drag. */
+type Wish = { label?: string; direction?: Direction; shift?: Cell };
 
 const AXIS_WORDS: Record<string, string> = {
   horizontal: "slides left and right",
@@ -111,15 +113,22 @@ export function PlayBoard(props: Props) {
     if (path && !sameCell(held.at, [0, 0])) onMove(movesOf(held.label, path), true);
     else if (areTiles && event.type === "pointerup" && Math.hypot(...held.wanted) <= TAP_CELLS)
       want({ label: held.label });
+    // Only the last: whoever sees nothing move tries again.
+    else if (props.patient && !routes && event.type === "pointerup")
+      typed.current = [{ label: held.label, shift: held.wanted }];
   }
 
   // Keys and taps that come faster than Python answers are kept, and played as the answers come.
   const typed = useRef<Wish[]>([]);
-  function granted({ label, direction }: Wish): Move[] | undefined {
+  function granted({ label, direction, shift }: Wish): Move[] | undefined {
     if (!label)
       return [...(pushes?.values() ?? [])].find(
         (moves) => moves.length === 1 && moves[0]?.path === direction,
       );
+    if (shift) {
+      const path = routesOf(label).get(String(follow(routesOf(label), [0, 0], shift).at));
+      return path ? movesOf(label, path) : undefined;
+    }
     if (!direction) return pushes?.get(label);
     return routesOf(label).has(String(SHIFTS[direction])) ? movesOf(label, direction) : undefined;
   }

@@ -24,12 +24,15 @@ export function Loading() {
   return state.phase === "loading" ? <progress aria-label="Loading the solver" value={state.share} /> : null;
 }
 
+const isSearching = ({ asked, solver }: Table) =>
+  asked.value && solver.running.value && python.value.phase !== "failed";
+
 function standing(table: Table, { metric }: Draft): [words: string, status?: string] {
   const [{ playback, referee, solver }, state] = [table, python.value];
   const [said, result, error] = [
     referee.result.value,
     solver.result.value,
-    referee.error.value ?? solver.error.value,
+    referee.error.value ?? (table.asked.value && solver.error.value),
   ];
   if (table.started.value && state.phase === "failed") return ["The solver could not start.", "error"];
   if (table.started.value && state.phase === "loading") return ["Loading the solver…"];
@@ -38,13 +41,14 @@ function standing(table: Table, { metric }: Draft): [words: string, status?: str
     const place = `${playback.index.value} of ${counted(playback.moves.value.length, metric)}`;
     return table.isProved.value ? [`${place}, proved shortest`, "optimal"] : [place];
   }
-  if (solver.running.value) return ["Searching…"];
-  if (result && !result.length) return [result.message, result.status];
+  if (isSearching(table)) return ["Searching…"];
+  if (table.asked.value && result && !result.length) return [result.message, result.status];
   const count = counted(said?.counted.length ?? table.played.value.length, metric);
   if (said?.solved) return [`Solved in ${count}`];
   return [table.isSentWrong.value ? `${count}. The link's solution is wrong.` : count];
 }
 
+/** The last button keeps its key through all its names, and so keeps the focus. */
 function Controls({ table, hidden }: { table: Table; hidden: boolean }) {
   const { playback, played } = table;
   if (playback.line.value)
@@ -59,6 +63,7 @@ function Controls({ table, hidden }: { table: Table; hidden: boolean }) {
           onClick={() => playback.step(1)}
         />
         <Button
+          key="last"
           label="Try it"
           onClick={() => {
             playback.close();
@@ -81,7 +86,12 @@ function Controls({ table, hidden }: { table: Table; hidden: boolean }) {
         disabled={!played.value.length}
         onClick={back(0)}
       />
-      {!hidden && <Button label="Solve" look="primary" onClick={table.solve} />}
+      {!hidden &&
+        (isSearching(table) ? (
+          <Button key="last" label="Cancel" onClick={() => (table.asked.value = false)} />
+        ) : (
+          <Button key="last" label="Solve" look="primary" onClick={table.solve} />
+        ))}
     </>
   );
 }
@@ -104,6 +114,7 @@ export function Embedded({ table, draft, hidden }: { table: Table; draft: Draft;
           glide={table.glide.value}
           leaving={(said?.solved && table.shown.value.length > 0 && exit?.target) || null}
           keyed
+          patient
           onGrab={() => {
             playback.pause();
             table.start();
@@ -122,7 +133,7 @@ export function Embedded({ table, draft, hidden }: { table: Table; draft: Draft;
         )}
       </div>
       <div class="bar">
-        <p role="status" data-status={status} title={words}>
+        <p role="status" data-status={status}>
           {words}
         </p>
         {table.started.value && <Loading />}

@@ -2,9 +2,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fromJson, fromPlainJson } from "../model/draft";
+import { piecesOf } from "../model/grid";
 import { DamagedLink, fieldsOf, type PuzzleLink, readPuzzleLink } from "../model/links";
 import type { Draft } from "../model/types";
+import { SIDES } from "../model/words";
 import { ask, python, startPython } from "../python/client";
+import { expectExit } from "../python/exits";
 import { Embedded, FullPage, Loading } from "./Embedded";
 import { tableFor } from "./table";
 import "../styles/base.css";
@@ -21,6 +24,18 @@ function refuse(words: string): void {
     </p>,
     document.body,
   );
+}
+
+/** Share's code names the exit's side, so that it can be drawn before Python has said. */
+function drawExit(draft: Draft, side?: string): void {
+  const [target] = piecesOf(draft.goal);
+  const direction = (["U", "D", "L", "R"] as const).find((each) => SIDES[each] === side);
+  if (target && direction)
+    expectExit(draft, {
+      target: target.label,
+      direction,
+      lane: target.corner["LR".includes(direction) ? 0 : 1],
+    });
 }
 
 function show(draft: Draft, link: PuzzleLink): void {
@@ -56,8 +71,10 @@ async function readAndShow(link: PuzzleLink): Promise<void> {
 }
 
 try {
-  const link = readPuzzleLink(fieldsOf(location.hash));
+  const fields = fieldsOf(location.hash);
+  const link = readPuzzleLink(fields);
   const draft = fromPlainJson(link.text);
+  if (draft) drawExit(draft, fields.get("exit"));
   if (draft) show(draft, link);
   else if (link.text) readAndShow(link).catch((error) => refuse(error.message));
   else refuse(NO_PUZZLE);

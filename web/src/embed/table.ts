@@ -13,6 +13,18 @@ const [ASKED_SECONDS, UNASKED_SECONDS] = [20, 5];
 const tell = (type: "ready" | "move" | "solved", length: number) =>
   parent.postMessage({ source: "slidewise", type, length }, "*");
 
+function onceInSight(act: () => unknown): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ intersectionRatio }) => intersectionRatio >= 0.5)) return;
+      observer.disconnect();
+      act();
+    },
+    { threshold: 0.5 },
+  );
+  observer.observe(document.documentElement);
+}
+
 export function tableFor(draft: Draft, link: PuzzleLink) {
   const puzzle = toJson({ ...draft, name: "", colours: [] });
   const [started, asked] = [signal(python.peek().phase === "ready"), signal(false)];
@@ -51,25 +63,29 @@ export function tableFor(draft: Draft, link: PuzzleLink) {
     if (!reducedMotion()) playback.play(600);
   }
 
-  let untold = false;
+  let [untold, wasSolved] = [false, false];
   function play(moves: Move[], gliding?: Move[]): void {
     const last = gliding?.at(-1);
     untold = true;
     batch(() => {
       glide.value = last ? { ...glideOf(last, 1.5), pushed: gliding?.map(({ piece }) => piece) } : null;
       played.value = moves;
+      asked.value = false; // the count comes back, and no late answer takes the board
       playback.close();
     });
   }
 
   effect(() => {
     const said = referee.result.value;
-    if (!said || playback.line.value) return;
+    if (!said) return;
+    const isNewlySolved = said.solved && !wasSolved;
+    wasSolved = said.solved;
+    if (playback.line.value) return;
     if (said.first_illegal !== null) played.value = played.peek().slice(0, said.first_illegal);
     else if (untold) {
       untold = false;
       tell("move", said.counted.length);
-      if (said.solved) tell("solved", said.counted.length);
+      if (isNewlySolved) tell("solved", said.counted.length);
     }
   });
   effect(() => {
@@ -79,11 +95,17 @@ export function tableFor(draft: Draft, link: PuzzleLink) {
     const moves = asked.value ? solver.result.value?.moves : undefined;
     if (moves?.length) untracked(() => watch(moves));
   });
-  if (sent.length) watch(sent);
+  if (sent.length) {
+    playback.open({ moves: sent });
+    onceInSight(
+      () => playback.index.value || reducedMotion() || playback.moves.value !== sent || playback.play(600),
+    );
+  }
   tell("ready", played.peek().length);
 
   return {
     started,
+    asked,
     played,
     shown,
     playback,

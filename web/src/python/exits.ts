@@ -25,7 +25,7 @@ function entryFor(draft: Draft, meanwhile: Exit | null, asking = true): Signal<E
 
 export const exitOf = (draft: Draft) => (hasVehicles(draft) ? entryFor(draft, null).value : null);
 
-/** The user has just drawn this exit, so it shows at once. Python still has the last word. */
+/** For an exit that was just drawn, or that a link names, to show at once. Python still has the last word. */
 export function expectExit(draft: Draft, exit: Exit): Draft {
   entryFor(draft, exit);
   return draft;

@@ -2,11 +2,15 @@
 import { signal, useSignal } from "@preact/signals";
 import { copy, download } from "../keep/files";
 import { toJson } from "../model/draft";
-import { hashOf, puzzleFields } from "../model/links";
+import { hashOf, type PuzzleLink as Link, puzzleFields } from "../model/links";
+import { SIDES } from "../model/words";
+import { exitOf } from "../python/exits";
 import { Query } from "../python/query";
 import { draft, hidden, puzzle, unread } from "../state/desk";
 import { dialog, opener } from "../state/dialogs";
 import { played } from "../state/game";
+import { looking } from "../state/line";
+import { countedMoves } from "../state/shown";
 import { solution, solutionWords } from "../state/solution";
 import { view } from "../state/view";
 import { Button, Checkbox, Select } from "../widgets/controls";
@@ -72,25 +76,32 @@ const LinkBox = ({ link }: { link: string }) => (
   <CopyBox label="Link" button="Copy link" look="primary" text={link} />
 );
 
-function embedCode(hash: string): string {
+/** The frame is drawn without Python, so its link has the exit, and the moves as the metric counts them. */
+function embedCode(link: Omit<Link, "text">): string {
+  const moves = (link.moves.length && !looking.value && countedMoves.value) || link.moves;
+  const exit = exitOf(draft.value)?.direction;
+  const hash = hashOf({
+    ...puzzleFields(toJson(draft.value), { ...link, moves }),
+    exit: exit && SIDES[exit],
+  });
   const frame = document.createElement("iframe");
   const src = new URL(`embed.html${hash}`, location.href).href;
   const title = draft.value.name || "A sliding-block puzzle";
   const attributes = { src, title, width: "400", height: "480", loading: "lazy", frameborder: "0" };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  frame.style.maxWidth = "100%";
   return frame.outerHTML;
 }
 
 function PuzzleLink() {
   const [withMoves, withSolution] = [useSignal(false), useSignal(false)];
   const [hide, asCode] = [useSignal(hidden.value), useSignal(false)];
-  const hash = hashOf(
-    puzzleFields(toJson(draft.value), {
-      moves: withMoves.value ? played.value : [],
-      hidden: hide.value,
-      solution: withSolution.value ? fromTheStart() : [],
-    }),
-  );
+  const link = {
+    moves: withMoves.value ? played.value : [],
+    hidden: hide.value,
+    solution: withSolution.value ? fromTheStart() : [],
+  };
+  const hash = hashOf(puzzleFields(toJson(draft.value), link));
   return (
     <section class="stack">
       <LinkBox link={new URL(hash, location.href).href} />
@@ -122,7 +133,7 @@ function PuzzleLink() {
           />
         )}
       </div>
-      {asCode.value && <CopyBox label="Code to paste" button="Copy code" text={embedCode(hash)} />}
+      {asCode.value && <CopyBox label="Code to paste" button="Copy code" text={embedCode(link)} />}
     </section>
   );
 }
