@@ -54,12 +54,11 @@ _known: SizedCache[list[Reflection]] = SizedCache(2_000_000)
 
 def _flips(space: Space) -> list[Flip]:
     """Of the rectangle round all that pieces can cover."""
-    corners = [
-        (top + down, left + right)
-        for crew in space.crews
-        for top, left in map(space.rules.cell_at, crew.track.anchors)
-        for down, right in ((0, 0), [side - 1 for side in Piece("", crew.kind.shape).size])
-    ]
+    corners = []
+    for crew in space.crews:
+        rows, cols = zip(*map(space.rules.cell_at, crew.track.anchors), strict=True)
+        height, width = Piece("", crew.kind.shape).size
+        corners += [(min(rows), min(cols)), (max(rows) + height - 1, max(cols) + width - 1)]
     (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*corners, strict=True))
     flips: list[Flip] = [
         lambda cell: (cell[0], left + right - cell[1]),
