@@ -41,10 +41,11 @@ def stock_site(folder):
 
 
 def run(browser, site):
-    index = site.folder / "index.html"
-    named = (file for file in site.folder.glob("assets/*") if file.name in index.read_text(encoding="utf-8"))
-    size = gzipped([index, *named]) / 1e3
-    report("HTML, CSS and script, gzipped", f"{size:.0f} kB", "under 100 kB", size < 100)
+    for name, most in {"index.html": 100, "embed.html": 50}.items():
+        html = (site.folder / name).read_text(encoding="utf-8")
+        named = (file for file in site.folder.glob("assets/*") if file.name in html)
+        size = gzipped([site.folder / name, *named]) / 1e3
+        report(f"{name} with its CSS and script, gzipped", f"{size:.0f} kB", f"under {most} kB", size < most)
     size = gzipped(site.folder.glob("runtime/*/*")) / 1e6
     report("Python, gzipped", f"{size:.2f} MB", "at most 8 MB", size <= 8)
 
