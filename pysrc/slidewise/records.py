@@ -9,7 +9,6 @@ from .design.generation import Creation
 from .design.packs import Level
 from .draft import Draft
 from .errors import Problem, PuzzleError
-from .explaining.explanation import Reason, Stage
 from .formats.exact.json_form import to_value
 from .moves import Move
 from .puzzle import Puzzle
@@ -29,8 +28,12 @@ def result_record(result: Result) -> Record:
     return record | {"moves": move_records(result.moves), "seconds": round(result.seconds, 4)}
 
 
-def explanation_record(reasons: Iterable[Reason | None], stages: Iterable[Stage]) -> Record:
-    return {"reasons": [each and vars(each) for each in reasons], "stages": list(map(vars, stages))}
+def solution_record(result: Result, puzzle: Puzzle, *, explained: bool) -> Record:
+    record = result_record(result) | {"note": puzzle.note} | id_record(puzzle)
+    if explained:
+        record["reasons"] = [each and vars(each) for each in result.reasons]
+        record["stages"] = list(map(vars, result.stages))
+    return record
 
 
 def id_record(puzzle: Puzzle) -> Record:

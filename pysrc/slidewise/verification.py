@@ -48,8 +48,8 @@ def _of_claim(best: Result) -> tuple[bool | None, Finding, str]:
 
 def _of_moves(played: Replay, found: Review, best: Result) -> tuple[bool, Finding, str]:
     length = counted(found.length, found.metric)
-    if played.fault and played.first_illegal is not None:
-        return False, "illegal", f"Move {played.first_illegal + 1} is illegal: {played.fault.message}"
+    if played.illegality:
+        return False, "illegal", played.illegality
     if not found.solved:
         message = f"The moves are legal, but after {length} the goal is not reached."
         return False, "unfinished", message + " The puzzle is unsolvable." * (best.status == "unsolvable")

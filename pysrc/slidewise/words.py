@@ -13,10 +13,10 @@ def needed(bound: int) -> str:
     return f"at least {bound} {'is' if bound == 1 else 'are'} needed"
 
 
-def listed(items: Iterable[str], joiner: str = "and") -> str:
+def listed(items: Iterable[str], joiner: str = "and", most: int = MOST_LISTED) -> str:
     words = list(items)
-    if len(words) > MOST_LISTED:
-        words[MOST_LISTED - 1 :] = [f"{len(words) - MOST_LISTED + 1} more"]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 

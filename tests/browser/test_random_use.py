@@ -204,6 +204,9 @@ class Visit:
         claims = {
             (rf"^(\d+) {metric}s? from here", "status"): lambda: self.optimum_from(here),
             (rf"^(\d+) {metric}s?(?: from the start)? Proved", "status"): lambda: self.optimum_from(start),
+            (rf"^(\d+) {metric}s? from your position Proved", "status"): lambda: (
+                int(seen["watching"].split("/")[0]) + self.optimum_from(self.shown_state())
+            ),
             (r"Optimum: (\d+)", "optimum"): lambda: self.optimum_from(start),
             (r"The fewest possible is (\d+)", "finish"): lambda: self.optimum_from(start),
             (r"(\d+)(?: [a-z]+)? to go", "standing"): lambda: self.optimum_from(here),

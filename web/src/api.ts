@@ -7,7 +7,7 @@ const here = import.meta.url;
 let started = false;
 
 function call<T>(name: string, given: Record<string, unknown>, settings?: Api.Options): Promise<T> {
-  const [own, stops] = [new AbortController(), [] as (() => void)[]];
+  const own = new AbortController();
   return new Promise<T>((resolve, reject) => {
     const { signal, ...options } = settings ?? {};
     signal?.throwIfAborted();
@@ -22,20 +22,16 @@ function call<T>(name: string, given: Record<string, unknown>, settings?: Api.Op
     if (!started || python.peek().phase === "failed") startPython(new URL(".", here).href);
     started = true;
     signal?.addEventListener("abort", () => reject(signal.reason), { signal: own.signal });
-    stops.push(
-      effect(() => {
-        if (python.value.phase === "failed")
-          reject(new Error(`The solver could not start: ${python.value.why}.`));
-      }),
-    );
+    const stopWatching = effect(() => {
+      if (python.value.phase === "failed")
+        reject(new Error(`The solver could not start: ${python.value.why}.`));
+    });
+    own.signal.addEventListener("abort", stopWatching);
     ask("script", { call: name, options, ...given, ...budget() }, { signal: own.signal }).then(
       (result) => resolve(result as T),
       reject,
     );
-  }).finally(() => {
-    own.abort();
-    for (const stop of stops) stop();
-  });
+  }).finally(() => own.abort());
 }
 
 export const read: typeof Api.read = (text, options) => call("read", { text }, options);

@@ -12,7 +12,7 @@ from ..formats.source import Options
 from ..moves import METRICS
 from ..puzzle import Puzzle
 from ..reading import puzzles
-from ..records import Record, explanation_record, id_record, puzzle_record, result_record, review_record
+from ..records import Record, id_record, puzzle_record, review_record, solution_record
 from ..referee.replay import Replay, replay
 from ..referee.scenes import check_scenes
 from ..search.solver import METHODS, Hint, Result, solving
@@ -65,9 +65,7 @@ def _read(request: Record) -> Record:
 
 def _solve(request: Record) -> Work[Record]:
     result = yield from _solving(puzzle := _puzzle(request), request)
-    record = result_record(result) | {"note": puzzle.note} | id_record(puzzle)
-    if request["options"].get("explain"):
-        record |= explanation_record(result.reasons, result.stages)
+    record = solution_record(result, puzzle, explained=request["options"].get("explain", False))
     if notation := request["options"].get("notation"):
         check_choice("notation", notation, NOTATIONS)
         record["text"] = None if result.length is None else NOTATIONS[notation](result.moves, puzzle)
@@ -76,8 +74,8 @@ def _solve(request: Record) -> Work[Record]:
 
 def _hint(request: Record) -> Work[Record]:
     played = _played(_puzzle(request), request)
-    if played.fault:
-        raise PuzzleError(f"Move {(played.first_illegal or 0) + 1} is illegal: {played.fault.message}")
+    if played.illegality:
+        raise PuzzleError(played.illegality)
     return asdict(Hint.of((yield from _solving(played.position.puzzle, request))))
 
 

@@ -11,7 +11,7 @@ from ..formats.exact.text_form import piece_settings
 from ..formats.notations.choose import NOTATIONS
 from ..formats.notations.marks import NO_ANSWER, NO_MOVES, NO_SOLUTION
 from ..puzzle import Puzzle
-from ..records import Record, explanation_record, id_record, puzzle_record, result_record
+from ..records import Record, id_record, puzzle_record, solution_record
 from ..rules import Rules
 from ..search.solver import Result, solving
 from ..search.work import Listener, finish
@@ -52,9 +52,7 @@ def _answer(
         result = solved(puzzle, arguments, listener)
     except PuzzleError as error:
         return error
-    record = result_record(result) | {"note": puzzle.note} | id_record(puzzle)
-    if arguments.explain:
-        record |= explanation_record(result.reasons, result.stages)
+    record = solution_record(result, puzzle, explained=arguments.explain)
     if not arguments.notation:
         return record, "" if arguments.json else _report(result, arguments.explain)
     if result.length is None:

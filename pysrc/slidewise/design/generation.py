@@ -179,12 +179,10 @@ def generating(order: Order, budget: Budget, engine: Engine = "auto") -> Work[Cr
         )
     if order.family == "tiles":
         search = scrambling(order.solved_tiles, order.length, random, budget, engine)
+    elif pair:
+        search = pairing(order.length, random, budget, engine)
     else:
-        search = (
-            pairing(order.length, random, budget, engine)
-            if pair
-            else climbing(order, random, engine).run(budget)
-        )
+        search = climbing(order, random, engine).run(budget)
 
     def finished(progress: Progress) -> Progress:
         """Each puzzle on the way is fit to keep, since the work may be stopped at any of them."""

@@ -156,22 +156,27 @@ class Packing:
             return ceiling
         return ceiling or cause or f"No pair is more than {GREATEST_DISTANCE} steps apart."
 
+    def _one_scramble(
+        self, length: int | None, budget: Budget
+    ) -> Generator[Progress, None, tuple[Puzzle, int | None]]:
+        """With the length that it reached, which is None where none was asked for."""
+        puzzle, reached = self._order.solved_tiles, None
+        if not length:
+            return shuffled(puzzle, self._random), None
+        for progress in scrambling(puzzle, length, self._random, budget, self._engine):
+            if progress.puzzle:
+                puzzle, reached = progress.puzzle, progress.length
+            yield Progress(STAGE)
+        return puzzle, reached
+
     def _scramble(self, budget: Budget) -> Generator[Progress | Level, None, str]:
-        solved, seen = self._order.solved_tiles, set[int]()
-        positions = factorial(len(solved.goal) + 1) // 2
+        seen = set[int]()
+        positions = factorial(len(self._order.solved_tiles.goal) + 1) // 2
         for length in list(self._spread(self._order.length)) if self._order.length else [None] * self._count:
             for _ in range(MOST_REPEATS):
-                puzzle, reached = solved, None
-                for progress in (
-                    scrambling(solved, length, self._random, budget, self._engine) if length else ()
-                ):
-                    puzzle, reached = (
-                        (progress.puzzle, progress.length) if progress.puzzle else (puzzle, reached)
-                    )
-                    yield Progress(STAGE)
+                puzzle, reached = yield from self._one_scramble(length, budget)
                 if reached != length:
                     return f"No scramble of this size takes more than {reached}."
-                puzzle = puzzle if length else shuffled(solved, self._random)
                 budget.due()
                 if (key := hash(puzzle.start)) not in seen:
                     seen.add(key)

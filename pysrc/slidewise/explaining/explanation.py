@@ -83,10 +83,7 @@ class Explanation:
         return f"the {self._names[label]}" if label in self._names else label
 
     def _all(self, pieces: Iterable[Piece]) -> str:
-        names = [self._name(piece.label) for piece in pieces]
-        if len(names) > MOST_NAMED:
-            names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
-        return listed(names)
+        return listed((self._name(piece.label) for piece in pieces), most=MOST_NAMED)
 
     def _going(self, at: int) -> str:
         """What a move needs to be let do: "Q go up"."""

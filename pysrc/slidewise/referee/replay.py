@@ -23,6 +23,12 @@ class Replay:
     notation: str | None = None  # in which its text was read
     instead: Literal["claim", "missing"] | None = None  # of moves; the claim is that there is no solution
 
+    @property
+    def illegality(self) -> str | None:
+        if self.fault is None or self.first_illegal is None:
+            return None
+        return f"Move {self.first_illegal + 1} is illegal: {self.fault.message}"
+
 
 def replay(puzzle: Puzzle, attempts: Iterable[Attempt | Move], *, may_drive_off: bool = True) -> Replay:
     position, listed = Position(puzzle), list(attempts)

@@ -97,7 +97,7 @@ function Floor({ scene: { size, walls, gates, exit } }: { scene: Scene }) {
   const [height, width] = [size[0] * UNIT, size[1] * UNIT];
   const tiles = rectangle(...size).map(([row, col]) => `M${col * UNIT + 12} ${row * UNIT + 12}h76v76h-76z`);
   return (
-    <>
+    <g style={{ "--rim": COLOURS.frame, "--floor": COLOURS.floor, "--tiles": COLOURS.tile }}>
       <rect
         class="rim"
         x={-RIM}
@@ -130,7 +130,7 @@ function Floor({ scene: { size, walls, gates, exit } }: { scene: Scene }) {
           stroke-linecap="round"
         />
       ))}
-    </>
+    </g>
   );
 }
 

@@ -53,12 +53,13 @@ export function sceneWith(exit: Exit | null, draft: Draft, side: GridName, moves
   const outlines = outlinesOf(draft, side);
   const teams = [...outlines.map(({ takers }) => takers).filter((takers) => takers.length), ...draft.groups];
   const pieces = afterMoves(piecesOf(draft[side]), moves);
+  const tiles = isTiles(draft);
   const isHome = ({ label, corner }: Piece) => markAt(draft.goal, corner) === label;
   return {
     size: sizeOf(draft.start),
     pieces,
-    home: side === "start" && isTiles(draft) ? pieces.filter(isHome).map(({ label }) => label) : [],
-    faces: isTiles(draft) ? draft.faces : undefined,
+    home: side === "start" && tiles ? pieces.filter(isHome).map(({ label }) => label) : [],
+    faces: tiles ? draft.faces : undefined,
     walls: [...shared, ...marked(WALL)],
     gates: [...draft.gates, ...marked(GATE)],
     exit,

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fromJson, fromPlainJson } from "../model/draft";
-import { piecesOf } from "../model/grid";
+import { exitAhead, piecesOf } from "../model/grid";
 import { DamagedLink, fieldsOf, type PuzzleLink, readPuzzleLink } from "../model/links";
 import type { Draft } from "../model/types";
 import { SIDES } from "../model/words";
@@ -28,14 +28,9 @@ function refuse(words: string): void {
 
 /** Share's code names the exit's side, so that it can be drawn before Python has said. */
 function drawExit(draft: Draft, side?: string): void {
-  const [target] = piecesOf(draft.goal);
   const direction = (["U", "D", "L", "R"] as const).find((each) => SIDES[each] === side);
-  if (target && direction)
-    expectExit(draft, {
-      target: target.label,
-      direction,
-      lane: target.corner["LR".includes(direction) ? 0 : 1],
-    });
+  const exit = exitAhead(piecesOf(draft.goal)[0], direction);
+  if (exit && exit.direction === direction) expectExit(draft, exit);
 }
 
 function show(draft: Draft, link: PuzzleLink): void {
@@ -74,9 +69,10 @@ try {
   const fields = fieldsOf(location.hash);
   const link = readPuzzleLink(fields);
   const draft = fromPlainJson(link.text);
-  if (draft) drawExit(draft, fields.get("exit"));
-  if (draft) show(draft, link);
-  else if (link.text) readAndShow(link).catch((error) => refuse(error.message));
+  if (draft) {
+    drawExit(draft, fields.get("exit"));
+    show(draft, link);
+  } else if (link.text) readAndShow(link).catch((error) => refuse(error.message));
   else refuse(NO_PUZZLE);
 } catch (error) {
   if (!(error instanceof DamagedLink)) throw error;

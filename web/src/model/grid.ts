@@ -1,5 +1,5 @@
 /** The geometry of grids and pieces. What is legal is for Python to say. */
-import type { Cell, Direction, Grid, Move, Piece } from "./types";
+import type { Cell, Direction, Exit, Grid, Move, Piece } from "./types";
 
 export const EMPTY = ".";
 export const WALL = "@";
@@ -60,6 +60,14 @@ export function lengthwise(piece: Piece): Direction[] {
   if (piece.shape.length < 2 || piece.shape.length !== height * width) return [];
   if (height === 1) return ["L", "R"];
   return width === 1 ? ["U", "D"] : [];
+}
+
+/** The gap in the frame at one end of a bar: the wanted one if it has such an end, else right or bottom. */
+export function exitAhead(target: Piece | undefined, wanted?: Direction): Exit | null {
+  const ends = target ? lengthwise(target) : [];
+  const direction = ends.find((way) => way === wanted) ?? ends[1];
+  if (!target || !direction) return null;
+  return { target: target.label, direction, lane: target.corner[ends[0] === "L" ? 0 : 1] };
 }
 
 export function painted(grid: Grid, cells: Cell[], mark: string): Grid {

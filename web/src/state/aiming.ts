@@ -1,16 +1,8 @@
 /** Drawing a Rush Hour goal as a target and an exit, and keeping the two together. */
 import { without } from "../model/edits";
-import { blankGrid, cellsOf, extentOf, findPiece, lengthwise, painted, sizeOf } from "../model/grid";
-import type { Cell, Direction, Draft, Exit, Piece } from "../model/types";
+import { blankGrid, cellsOf, exitAhead, extentOf, findPiece, painted, sizeOf } from "../model/grid";
+import type { Cell, Direction, Draft } from "../model/types";
 import { exitOf, expectExit } from "../python/exits";
-
-/** The gap in the frame at one end of a bar: the wanted one if it has such an end, else right or bottom. */
-export function exitAhead(target: Piece | undefined, wanted?: Direction): Exit | null {
-  const ends = target ? lengthwise(target) : [];
-  const direction = ends.find((way) => way === wanted) ?? ends[1];
-  if (!target || !direction) return null;
-  return { target: target.label, direction, lane: target.corner[ends[0] === "L" ? 0 : 1] };
-}
 
 /** Makes the goal one vehicle at the frame. */
 export function aimed(draft: Draft, label: string, wanted?: Direction): Draft {

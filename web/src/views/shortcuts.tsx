@@ -25,7 +25,7 @@ const SHEET: Record<string, [keys: string, effect: string][]> = {
   Playing: [
     ["Tab", "Go to the next piece"],
     ["Arrows", "Move that piece"],
-    ["H", "A hint: which piece, then its move, then making it"],
+    ["H", "A hint: the idea, the piece, its move, then making it"],
     ["0", "Restart"],
   ],
   "Watching a solution": [

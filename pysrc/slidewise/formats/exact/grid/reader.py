@@ -94,15 +94,16 @@ def _questions(sheets: Sequence[Sheet]) -> Iterator[Problem]:
     yield from [NO_START] * sheets[0].is_goal
     for sheet in sheets:
         yield from sheet.questions[:1] or [OPEN_FRAME] * bool(sheet.gaps and tiles.fits(sheets[0]))
-        for edge in ({row[at] for row in sheet.cells() if row} for at in (0, -1) if sheet.size[0] > 3):
-            if len(edge) == 1 and edge.isdisjoint((WALL, *(sheet.floors() or ["o"]))):
+        cells, marks = sheet.cells(), sheet.floors()
+        for edge in ({row[at] for row in cells if row} for at in (0, -1) if sheet.size[0] > 3):
+            if len(edge) == 1 and edge.isdisjoint((WALL, *(marks or ["o"]))):
                 yield Problem(f"{quoted(min(edge))} stands beside every row, so it may be no piece.")
-        ends = [row[-1].rpartition(" ") for row in sheet.cells() if row]
+        ends = [row[-1].rpartition(" ") for row in cells if row]
         if ends[2:] and all(space and number.isdigit() for _, space, number in ends):
             yield Problem("Every row ends in a number, which may be no part of a label.")
-        if (marks := sheet.floors())[1:]:
+        if marks[1:]:
             shown = listed(quoted(mark) if mark else "a blank" for mark in marks)
-            row, col = min((cells_by_label(sheet.cells())[mark] for mark in marks), key=len)[0]
+            row, col = min((cells_by_label(cells)[mark] for mark in marks), key=len)[0]
             message = f"Empty cells need one mark, and here are {shown}."
             yield Problem(message, (), "start", *sheet.rows[row][col][1])
 
