@@ -296,6 +296,9 @@ if __name__ == "__main__":
     chosen = parser.parse_args()
     if chosen.arguments and chosen.task not in ("test", "bench"):
         parser.error(f"{chosen.task} takes no arguments")
+    # Containers often forbid bytecode and ship none, so that each pip or test would compile the library anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.setdefault("PYTHONPYCACHEPREFIX", str(CACHE / "bytecode"))
     try:
         TASKS[chosen.task](*chosen.arguments)
     except KeyboardInterrupt:
