@@ -299,3 +299,14 @@ def test_a_table_without_a_header_may_count_from_one(title, across, down):
     ]
     meant = "AAA..C/.....C/XX...C/....../I...../I.KKK."
     assert outcome(title + "\n".join(rows), meant) in ("right", "first")
+
+
+@pytest.mark.parametrize("above", ["", "\n", "\n\n"])
+@pytest.mark.parametrize("board", ["AAA..C/.....C/XX...C/....../I...../I.KKK.", "ABBC/ABBC/DEEF/DGHF/I..J"])
+def test_a_board_with_one_cell_on_each_line_is_offered_wherever_it_starts(above, board):
+    assert outcome(above + "\n".join(board.replace("/", "")), board) == "first"
+
+
+def test_a_ragged_first_row_gains_no_cell_from_outside_the_text():
+    boards = ",B,.,C,.,.\nD,.,.,C,.,E\nD,X,X,.,F,E\n.,.,G,.,F,.\n.,.,G,H,H,.\nI,I,.,.,.,.\n" * 4
+    assert all(error.line >= 1 for error in slidewise.read_all(boards))

@@ -57,10 +57,11 @@ def _folded(cells: Row) -> list[Row]:
 
 
 def _grids(rows: Sequence[Row], *, flat: bool) -> Iterator[list[Row]]:
-    runs: list[list[Row]] = [[[("", (0, 0))]]]
+    runs: list[list[Row]] = []
     for row in filter(None, rows):
-        goes_on = len(row) == len(runs[-1][-1]) and row[0][1][0] - runs[-1][-1][-1][1][0] < 2 + (len(row) > 1)
-        runs += [[]] * (not goes_on)
+        last = runs[-1][-1] if runs else []
+        if len(row) != len(last) or row[0][1][0] - last[-1][1][0] >= 2 + (len(row) > 1):
+            runs.append([])
         runs[-1].append(row)
     for run in runs:
         width = len(run[0])
