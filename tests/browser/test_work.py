@@ -51,6 +51,19 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
     ]
 
 
+def test_a_text_put_in_at_once_is_one_step_even_when_its_reading_is_known(visit):
+    app = visit()
+    app.choose("Edit")
+    text = app.field("As text")
+    expect(text).to_have_value(re.compile("First drive"))
+    written = text.input_value()
+    for _ in range(2):
+        text.fill("XX.A\n...A")
+        app.sees("No solution as it stands")
+        app.press("Undo")
+        expect(text).to_have_value(written)
+
+
 def test_the_text_and_the_drawing_share_one_history(visit):
     app = visit()
     app.choose("Edit")

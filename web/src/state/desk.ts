@@ -170,6 +170,8 @@ export function draw(next: Draft, run = "", { apart = false } = {}): void {
 
 /** `shown` is the text that the user typed over. Null goes back to the boards' own text. */
 export function type(text: string | null, shown = ""): void {
+  // Chromium reports one insertion of several lines many times over.
+  if (text === current.peek().typed?.text) return;
   const isNewText = text === null || !isEditOf(shown, text);
   // Undo goes back to the last text that made a board, or to the last pause.
   if (isNewText || current.peek().typed?.read || Date.now() - lastTyped > PAUSE_MS) history.endRun();
