@@ -165,8 +165,12 @@ def pack_runtime() -> None:
 def build() -> None:
     install()
     CACHE.mkdir(exist_ok=True)
-    inputs = [*ROOT.glob("pysrc/**/*.py"), *ROOT.glob("web/tools/*.*"), *ROOT.glob("web/public/*")]
-    inputs += ROOT.glob("web/src/library/*.json")
+    inputs = [*ROOT.glob("web/tools/*.*"), *ROOT.glob("web/public/*")]
+    inputs += [
+        *ROOT.glob("pysrc/**/*.py"),
+        *ROOT.glob("pysrc/**/*.json"),
+        *ROOT.glob("web/src/library/*.json"),
+    ]
     when_changed(
         CACHE / ".stamp",
         [*inputs, ROOT / "package-lock.json", ROOT / "pyproject.toml"],

@@ -4,9 +4,10 @@ import pytest
 
 import slidewise
 from slidewise.contest import RushHourBoard, RushHourMove, SlidingGame
-from slidewise.search.plain import PlainSweep
-from slidewise.search.space import Space
-from slidewise.search.work import Budget, finish
+from slidewise.core.budget import Budget
+from slidewise.core.jobs import finish
+from slidewise.search.plain import PlainSearch
+from slidewise.search.state_space import StateSpace
 from tests.support import naive
 from tests.support.puzzles import grid_of, shipped
 
@@ -37,10 +38,10 @@ def test_there_are_24240_configurations_in_602_groups():
     assert len(left) == 24_240
     while left:
         grid = grid_of(4, 4, dict(zip("ABCDEFGH", next(iter(left)), strict=True)))
-        space = Space(slidewise.read({"rules": "blocks", "start": grid, "goal": grid}))
-        sweep = PlainSweep(space, "step", space.start)
-        finish(sweep.grow(Budget()))
-        positions = (position for depth in range(sweep.depth + 1) for position in sweep.layer(depth))
+        space = StateSpace(slidewise.read({"rules": "blocks", "start": grid, "goal": grid}))
+        bfs = PlainSearch(space, space.start)
+        finish(bfs.grow(Budget()))
+        positions = (position for depth in range(bfs.depth + 1) for position in bfs.layer(depth))
         group = {frozenset(naive.pieces(space.board_of(each).grid()).values()) for each in positions}
         assert group <= left
         left -= group

@@ -8,8 +8,8 @@ import pytest
 
 import slidewise
 from slidewise.cli import main
-from slidewise.formats.choose import FORMATS
-from slidewise.words import counted
+from slidewise.core.moves import format_length
+from slidewise.formats.options import FORMATS
 from tests.support.puzzles import ROOT, SAMPLES
 
 PAGES = {
@@ -36,7 +36,7 @@ def test_every_format_has_an_example():
 def test_puzzle(heading, text, claim):
     puzzle = slidewise.read(text)
     result = slidewise.solve(puzzle)
-    optimum = counted(result.length, result.metric) if result.status == "optimal" else result.status
+    optimum = format_length(result.length, result.metric) if result.status == "optimal" else result.status
     assert f"{puzzle.note}: {optimum}" == claim
     assert slidewise.read(text, format=re.search(r": `(.+?)`", heading)[1]) == puzzle
 

@@ -32,7 +32,7 @@ def test_imports_run_in_the_documented_order():
     assert sorted(order) == sorted({parts[0] for parts in modules.values()})
     for path, parts in modules.items():
         for imported in imported_by(path, len(parts)):
-            is_excused = (parts[0], imported) == ("drawable", "drawing")
+            is_excused = (parts, imported) == (("core", "drawable"), "service")
             assert is_excused or order.index(imported) > order.index(parts[0]), f"{path} imports {imported}"
 
 
@@ -71,7 +71,7 @@ def built_wheel():
 
 def test_the_wheel_is_pure_python():
     names = [name for name in ZipFile(built_wheel()).namelist() if ".dist-info/" not in name]
-    assert [name for name in names if not name.endswith(".py")] == ["slidewise/py.typed"]
+    assert [name for name in names if not name.endswith((".py", "/weights.json"))] == ["slidewise/py.typed"]
 
 
 def committed(folder):

@@ -13,7 +13,7 @@ const packed = (name: string) => readFileSync(new URL(`../.cache/${name}.json`, 
 export default defineConfig({
   base: "./",
   publicDir: "../.cache/public",
-  define: { RUNTIME: packed("runtime"), FOREKNOWLEDGE: packed("foreknowledge") },
+  define: { RUNTIME: packed("runtime"), PYTHON_FACTS: packed("python-facts") },
   build: {
     outDir: "../dist",
     emptyOutDir: true,

@@ -7,22 +7,8 @@ The names in `__all__` and `slidewise.contest` are the public interface. All els
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .api import (
-        Analysis,
-        Creation,
-        Hint,
         Level,
-        Move,
         Pack,
-        Position,
-        Problem,
-        Progress,
-        Puzzle,
-        PuzzleError,
-        Reason,
-        Result,
-        Review,
-        Stage,
-        Verdict,
         analyze,
         check_move,
         distances,
@@ -38,6 +24,17 @@ if TYPE_CHECKING:
         write,
         write_graph,
     )
+    from .core.comparison import Verdict
+    from .core.jobs import Progress
+    from .core.moves import Move
+    from .core.position import Position
+    from .core.puzzle import Puzzle
+    from .design.analysis import Analysis
+    from .design.generation import Creation
+    from .errors import Problem, PuzzleError
+    from .service.solving import Hint, Result
+    from .teaching.explanation import Reason, Stage
+    from .teaching.review import Review
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,13 +1,16 @@
 """Two contest problems under their own names: TopCoder's SlidingGame and Loyola College's RushHourMove."""
 
 from collections.abc import Sequence
+from math import inf
 
-from .board import Board, pieces_in
-from .draft import Draft, grid_problems
+from .core.board import Board, pieces_in
+from .core.comparison import compare, comparison_problems, vehicle_problems
+from .core.draft import Draft
+from .core.jobs import finish
+from .core.validation import Subject, grid_problems
 from .errors import PuzzleError
-from .referee.comparison import compare, comparison_problems, vehicle_problems
-from .search.solver import solving
-from .search.work import Budget, finish
+from .search.options import SearchOptions
+from .service.solving import solve
 
 __all__ = ["RushHourBoard", "RushHourMove", "SlidingGame"]
 
@@ -49,7 +52,8 @@ class SlidingGame:
             _configuration(initialconfig, "initialconfig"),
             _configuration(finalconfig, "finalconfig"),
         )
-        result = finish(solving(Draft("blocks", start, goal, "shape", "step").build(), Budget(float("inf"))))
+        puzzle = Draft("blocks", start, goal, "shape", "step").build()
+        result = finish(solve(puzzle, SearchOptions(time_limit=inf)))
         return -1 if result.length is None else result.length
 
 
@@ -60,10 +64,10 @@ class RushHourBoard:
 
     def __init__(self, rows: Sequence[Sequence[str]]) -> None:
         self._rows = _rows(rows, "The board")
-        if problems := list(grid_problems(self._rows, "start", limited=False, noun="board")):
+        if problems := list(grid_problems(self._rows, Subject.BOARD, limited=False)):
             raise PuzzleError(*problems)
         self._board = Board(len(self._rows), len(self._rows[0]), pieces_in(self._rows, marks=[self.EMPTY]))
-        if problems := list(vehicle_problems(self._board, "start")):
+        if problems := list(vehicle_problems(self._board, Subject.START)):
             raise PuzzleError(*problems)
 
     def getVehicleAt(self, r: int, c: int) -> str:

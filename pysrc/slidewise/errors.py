@@ -4,20 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from .support.messages import gettext
+
 GridName = Literal["start", "goal"]
 
 
 @dataclass(frozen=True)
 class Remedy:
-    """An option that would settle a problem. Each door words it its own way: a flag, a keyword, a button."""
+    """An option that would settle a problem. Each front end offers it as a flag, a keyword or a button."""
 
-    purpose: str  # what the user may have meant, to follow "For": "two puzzles"
+    purpose: str  # what the user may have meant, such as "two puzzles"
     option: str
-    value: str | None = None  # None if the user must supply it...
-    offers: tuple[str, ...] = ()  # ...perhaps from among these
+    value: str | None = None  # None if the user must supply it
+    offers: tuple[str, ...] = ()  # values that the user might supply
 
 
-PICK = Remedy("one of the choices", "reading")
+# How a front end that speaks English tells the user to apply a remedy; None if it lacks that option.
+Advice = Callable[[Remedy], str | None]
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,12 @@ class Problem:
     def __str__(self) -> str:
         if self.line is None:
             return self.message
-        return f"Line {self.line}, column {self.column or 1}: {self.message}"
+        return gettext(
+            "Line {line}, column {column}: {message}",
+            line=self.line,
+            column=self.column or 1,
+            message=self.message,
+        )
 
 
 class PuzzleError(ValueError):
@@ -48,18 +56,12 @@ class PuzzleError(ValueError):
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self.problems, vars(self)
 
-    def advised(self, advice: Callable[[Remedy], str | None]) -> "PuzzleError":
-        """With the remedies worded into the messages. `advice` gives None for one that its door lacks."""
-
-        def worded(problem: Problem) -> Problem:
-            sentences = [f"For {each.purpose}, {how}." for each in problem.remedies if (how := advice(each))]
-            return replace(problem, message=" ".join([problem.message, *sentences]), remedies=())
-
+    def advised(self, advice: Advice) -> "PuzzleError":
+        """The same error, with its remedies written into its messages."""
         *others, last = self.problems
-        if self.choices and (how := advice(PICK)):
-            last = worded(last)
-            last = replace(last, message=f"{last.message} For {PICK.purpose}, {how}.")
-        return PuzzleError(*map(worded, [*others, last]), choices=self.choices)
+        if self.choices:
+            last = replace(last, remedies=(*last.remedies, Remedy("one of the choices", "reading")))
+        return PuzzleError(*(_with_advice(each, advice) for each in (*others, last)), choices=self.choices)
 
     @property
     def line(self) -> int | None:
@@ -68,6 +70,11 @@ class PuzzleError(ValueError):
     @property
     def column(self) -> int | None:
         return self.problems[0].column
+
+
+def _with_advice(problem: Problem, advice: Advice) -> Problem:
+    added = [f"For {remedy.purpose}, {how}." for remedy in problem.remedies if (how := advice(remedy))]
+    return replace(problem, message=" ".join([problem.message, *added]), remedies=())
 
 
 def error_at(line: int, column: int, message: str) -> PuzzleError:

@@ -5,7 +5,7 @@ from statistics import geometric_mean
 from time import perf_counter
 
 import slidewise
-from slidewise.search import strategies
+from slidewise.search import solver
 from tests.bench.runners import ask, blank_page, report, start_worker
 from tests.bench.search import PUZZLES
 from tests.support import naive
@@ -17,12 +17,12 @@ SECONDS = 5
 
 def without_proof(puzzle, metric):
     """The optima are known, so the strategies that would find them are left out."""
-    table = strategies.STRATEGIES
-    strategies.STRATEGIES = tuple(row for row in table if not row.proves)
+    table = solver.STRATEGIES
+    solver.STRATEGIES = tuple(row for row in table if not row.proves)
     try:
         return slidewise.solve(slidewise.read(puzzle), metric=metric, time_limit=SECONDS)
     finally:
-        strategies.STRATEGIES = table
+        solver.STRATEGIES = table
 
 
 def longest_slice(puzzle):

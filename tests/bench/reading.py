@@ -5,7 +5,7 @@ from time import perf_counter
 
 import slidewise
 from slidewise.formats.exact import one_line
-from slidewise.limits import MAX_TEXT
+from slidewise.support.limits import MAX_TEXT
 from tests.bench.runners import report
 from tests.support.puzzles import GRID
 

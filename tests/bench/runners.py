@@ -22,18 +22,18 @@ START_WORKER = """async (script) => {
   const worker = new Worker(script, { type: "module" });
   const began = performance.now();
   await new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data.ready && resolve()) || (data.failed && reject(data.failed));
-    worker.postMessage({ base: location.href });
+    worker.onmessage = ({ data }) => (data.kind === "ready" && resolve()) || (data.why && reject(data.why));
+    worker.postMessage({ kind: "boot", base: location.href });
   });
   let job = 0;
   self.ask = (operation, request, cancelAfter) => new Promise((resolve) => {
     let began = performance.now();
     worker.onmessage = ({ data }) => {
-      const reply = JSON.parse(data.reply);
-      if (!reply.progress) resolve({ ...reply, seconds: (performance.now() - began) / 1000 });
+      if (!["progress", "downloading", "heavy"].includes(data.kind))
+        resolve({ ...data, seconds: (performance.now() - began) / 1000 });
     };
-    worker.postMessage({ job: ++job, operation, request: JSON.stringify(request) });
-    const cancel = () => { began = performance.now(); worker.postMessage({ cancel: job }); };
+    worker.postMessage({ kind: "start", job: ++job, operation, request: JSON.stringify(request) });
+    const cancel = () => { began = performance.now(); worker.postMessage({ kind: "cancel", job }); };
     if (cancelAfter) setTimeout(cancel, cancelAfter);
   });
   return (performance.now() - began) / 1000;

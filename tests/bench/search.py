@@ -6,13 +6,8 @@ from time import perf_counter
 
 import slidewise
 from slidewise.search.compiled.layout import Layout
-from slidewise.search.space import Space
-from tests.bench.runners import (
-    HERE,
-    report,
-    solve_by_baseline,
-    solve_by_command,
-)
+from slidewise.search.state_space import StateSpace
+from tests.bench.runners import HERE, report, solve_by_baseline, solve_by_command
 from tests.browser.driver import DESKTOP, Driver
 from tests.support.puzzles import KLOTSKI
 
@@ -68,7 +63,7 @@ def run(browser, site):
         if result["visited"]:
             by_command.append(command / native)
             in_page.append(chromium / native)
-            if Layout(Space(slidewise.read(puzzle)), metric, 0).key_words == 1:
+            if Layout(StateSpace(slidewise.read(puzzle)), metric, 0).key_words == 1:
                 memory.append((peak - resting) / result["visited"])
     print("(medians: baseline / command line / Chromium)")
     for work, ratios, target in (

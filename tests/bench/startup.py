@@ -17,7 +17,7 @@ import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("%s", import.meta.url).href);
 await pyodide.runPythonAsync(`import micropip; %s`);
-postMessage({ ready: true });
+postMessage({ kind: "ready" });
 """
 
 
@@ -32,7 +32,7 @@ def stock_site(folder):
         for name in ("micropip", "slidewise")
     )
     address = f'"${{new URL("{ours}", import.meta.url)}}"'
-    install = f"await micropip.install({address}, deps=False); import slidewise.bridge"
+    install = f"await micropip.install({address}, deps=False); import slidewise.worker"
     (folder / "bare.mjs").write_text(STOCK_WORKER % (micropip, ""))
     (folder / "whole.mjs").write_text(STOCK_WORKER % (micropip, install))
     for name in ("index.html", "notices.txt"):

@@ -9,7 +9,7 @@ from time import perf_counter
 
 import slidewise
 from slidewise import Move
-from slidewise.search.space import Space
+from slidewise.search.state_space import StateSpace
 from slidewise.search.tiles.board import TileBoard
 from tests.bench.runners import HERE, ask, blank_page, built, report, start_worker
 from tests.support.tiles import in_order, shuffled, solves
@@ -57,7 +57,7 @@ def short_solutions():
     for puzzle in boards(5, 5, 5):
         result = slidewise.solve(slidewise.read(puzzle), time_limit=SECONDS)
         assert solves(puzzle, result.moves)
-        estimate = TileBoard.of(Space(slidewise.read(puzzle))).distance + MEAN_EXCESS
+        estimate = TileBoard.of(StateSpace(slidewise.read(puzzle))).distance + MEAN_EXCESS
         over_estimate.append(result.length / estimate - 1)
         over_bound.append(result.length / result.lower_bound - 1)
     excess = mean(over_estimate)

@@ -53,7 +53,7 @@ SCRIPTED_SEARCH = """() => {
     if (message.operation !== "solve") return post.call(this, message);
     self.searches.push(JSON.parse(message.request));
     const { job } = message;
-    self.report = (progress) => this.onmessage({ data: { job, reply: JSON.stringify({ progress }) } });
+    self.report = (progress) => this.onmessage({ data: { kind: "progress", job, progress } });
   };
 }"""
 

@@ -185,7 +185,7 @@ def second_build(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name)
     for name in ("node_modules", "LICENSE", "package.json"):
         (tmp_path / name).symlink_to(ROOT / name)
-    shutil.copy(ROOT / ".cache/foreknowledge.json", tmp_path / ".cache")
+    shutil.copy(ROOT / ".cache/python-facts.json", tmp_path / ".cache")
     runtime = json.loads((ROOT / ".cache/runtime.json").read_text())
     (tmp_path / ".cache/public" / runtime["folder"]).rename(tmp_path / ".cache/public/runtime/second")
     (tmp_path / ".cache/runtime.json").write_text(json.dumps({**runtime, "folder": "runtime/second/"}))

@@ -14,7 +14,7 @@ from urllib.parse import parse_qs
 
 import slidewise
 from slidewise import Move
-from slidewise.moves import regroup, without_returns
+from slidewise.core.moves import regroup, without_returns
 from tests.browser.driver import CORNERS, corners_of
 from tests.browser.test_work import FILL, FREE
 from tests.support import naive
@@ -50,7 +50,7 @@ LOOK = f"""async () => {{
 }}"""
 
 
-class Work(NamedTuple):
+class Job(NamedTuple):
     boards: str
     typed: str | None
     moves: tuple
@@ -62,7 +62,7 @@ class Work(NamedTuple):
         return cls(boards, record.get("typed"), tuple(Move(**move) for move in moves))
 
     def is_in(self, record):
-        other = Work.of(record, undone=True)
+        other = Job.of(record, undone=True)
         return (other.boards, other.moves[: len(self.moves)]) == (self.boards, self.moves)
 
 
@@ -86,7 +86,7 @@ class Visit:
         self.puzzle = json.loads(parse_qs(seen["hash"][1:])["puzzle"][0])
         self.stored = seen["id"] in seen["records"]
         self.record = seen["records"].get(seen["id"], {"puzzle": self.puzzle})
-        self.work = Work.of(self.record)
+        self.work = Job.of(self.record)
 
     def cell(self):
         return self.random.randrange(len(self.puzzle["start"])), self.random.randrange(
@@ -179,23 +179,23 @@ class Visit:
 
     def check_that_nothing_is_lost(self, before, was_stored, old_id, old_record):
         records = self.seen["records"].values()
-        steps = [Work.of(step) for name in ("past", "future") for step in self.record.get(name, [])[-1:]]
+        steps = [Job.of(step) for name in ("past", "future") for step in self.record.get(name, [])[-1:]]
         if was_stored:
             drawn = any(map(before.is_in, records)) or (
                 not before.moves and before.boards in {s.boards for s in steps}
             )
             assert drawn, "the drawing or the game is gone"
-            texts = {each.typed for each in (*steps, *map(Work.of, records))}
+            texts = {each.typed for each in (*steps, *map(Job.of, records))}
             assert before.typed is None or before.typed in texts, "the text is gone"
         if old_id != self.seen["id"] and old_record is not None:
-            self.left_behind[old_id] = Work.of(self.seen["records"][old_id])
+            self.left_behind[old_id] = Job.of(self.seen["records"][old_id])
         self.left_behind.pop(self.seen["id"], None)
         for name, work in self.left_behind.items():
-            assert Work.of(self.seen["records"][name]) == work, "a record under Recent has changed"
+            assert Job.of(self.seen["records"][name]) == work, "a record under Recent has changed"
 
     def check_that_every_answer_is_true(self):
         seen, puzzle, metric = self.seen, self.puzzle, self.puzzle["metric"]
-        assert Work.of({"puzzle": puzzle}).boards == self.work.boards, "the address has another puzzle"
+        assert Job.of({"puzzle": puzzle}).boards == self.work.boards, "the address has another puzzle"
         start, here = naive.pieces(puzzle["start"]), naive.play(puzzle, self.work.moves)[0]
         assert seen["watching"] or self.shown_state() == (start if seen["editing"] else here)
         if seen["watching"] and "from here" in seen["status"] and not seen["editing"]:

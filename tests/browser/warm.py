@@ -29,22 +29,22 @@ HOLD = f"""(script) => new Promise((ready, failed) => {{
   const owners = new Map();
   let last = 0;
   const link = ({LINK})(base, "{HOLDER}", ({{ from, gone, ...message }}) => {{
-    if (message.base) return link.send(from, {{ ready: true }});
-    if (message.job) {{
+    if (message.kind === "boot") return link.send(from, {{ kind: "ready" }});
+    if (message.kind === "start") {{
       owners.set(++last, [from, message.job]);
       return worker.postMessage({{ ...message, job: last }});
     }}
     for (const [id, [owner, job]] of owners)
-      if (owner === from && (gone || job === message.cancel)) worker.postMessage({{ cancel: id }});
+      if (owner === from && (gone || job === message.job)) worker.postMessage({{ kind: "cancel", job: id }});
   }});
   worker.onmessage = ({{ data }}) => {{
-    if (data.ready) ready();
-    if (data.failed) failed(data.failed);
+    if (data.kind === "ready") ready();
+    if (data.kind === "failed") failed(data.why);
     const [owner, job] = owners.get(data.job) ?? [];
-    if (owner) link.send(owner, {{ ...data, job, heavy: false }});
-    if (owner && !data.reply.startsWith('{{"progress"')) owners.delete(data.job);
+    if (owner) link.send(owner, {{ ...data, job }});
+    if (owner && !["progress", "downloading"].includes(data.kind)) owners.delete(data.job);
   }};
-  worker.postMessage({{ base }});
+  worker.postMessage({{ kind: "boot", base }});
 }})"""
 STAND_IN = f"""window.Worker = new Proxy(Worker, {{
   construct(Real, [url, options]) {{

@@ -41,19 +41,20 @@ def test_a_failing_stream_is_never_a_proved_no(words, status):
 
 
 def test_a_crash_is_never_a_proved_no():
-    script = "import sys; from slidewise.cli import main, solving; solving.solve = None; sys.exit(main())"
+    script = "import sys; from slidewise import cli; from slidewise.service import solving; "
+    script += "solving.solve = None; sys.exit(cli.main())"
     assert python(script, "solve", SAMPLES / "grid.txt").returncode == 2
 
 
 AT_IMPORT = """
 class Finder:
     def find_spec(self, name, *_):
-        if name == "slidewise.board":
+        if name == "slidewise.core.board":
             signal.raise_signal(signal.SIGINT)
 sys.meta_path.insert(0, Finder())
 """
 DURING_WORK = """
-from slidewise.cli import designing
+from slidewise.service import designing
 class Doomed:
     def __del__(self):
         signal.raise_signal(signal.SIGINT)
@@ -62,8 +63,8 @@ def disguised():
         signal.raise_signal(signal.SIGINT)
     except KeyboardInterrupt:
         raise TypeError from None
-real = designing.generating
-designing.generating = lambda *parts: (%s(), None)[1] or real(*parts)
+real = designing.generate
+designing.generate = lambda *parts: (%s(), None)[1] or real(*parts)
 """
 
 
@@ -87,6 +88,25 @@ with multiprocessing.get_context("fork").Pool(2) as pool:
 
 def test_a_forked_child_can_compile_and_solve():
     assert python(FORKING).stdout == "81\n[116, 90, 81]\n"
+
+
+FORKING_WHILE_READING = """
+import multiprocessing, threading, slidewise
+distances = slidewise.distances(slidewise.read("BAAC/BAAC/DFFE/DGHE/I..J"), metric="move")
+start = slidewise.Position(slidewise.read("BAAC/BAAC/DFFE/DGHE/I..J"))
+def read_for_ever():
+    while True:
+        distances[start]
+threading.Thread(target=read_for_ever, daemon=True).start()
+for _ in range(12):
+    child = multiprocessing.get_context("fork").Process(target=lambda: print(distances[start]), daemon=True)
+    child.start()
+    child.join(20)
+"""
+
+
+def test_a_child_that_is_forked_while_a_thread_reads_distances_can_read_them():
+    assert python(FORKING_WHILE_READING).stdout == "81\n" * 12
 
 
 IN_THE_LIBRARY = """

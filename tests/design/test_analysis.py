@@ -7,11 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import slidewise
+from slidewise.core.budget import Budget
+from slidewise.core.jobs import finish
 from slidewise.design import state_map
-from slidewise.design.analysis import analysing
-from slidewise.search.engines import open_sweep
-from slidewise.search.space import Space
-from slidewise.search.work import Budget, finish
+from slidewise.search.engines import open_bfs
+from slidewise.search.options import SearchOptions
+from slidewise.search.state_space import StateSpace
+from slidewise.service import designing
 from tests.support import naive
 from tests.support.puzzles import ENDLESS, METRICS, UNSOLVABLE_PAIR, blocks, shipped, small_puzzles
 
@@ -26,7 +28,7 @@ def without(puzzle, label):
 @settings(max_examples=70)
 @given(small_puzzles(), st.sampled_from(METRICS))
 def test_agrees_with_the_naive_search(engine, puzzle, metric):
-    found = finish(analysing(slidewise.read(puzzle), Budget(), metric, engine))
+    found = finish(designing.analyze(slidewise.read(puzzle), SearchOptions(metric, engine=engine)))
     layers, start = list(naive.layers(puzzle, metric)), naive.pieces(puzzle["start"])
     states = [state for layer in layers for state, _ in layer.values()]
     goals = [state for state in states if naive.is_solved(puzzle, state)]
@@ -94,7 +96,7 @@ def test_distances_as_csv_hold_no_formula():
 def test_the_map_holds_every_position_and_the_solution(monkeypatch, most_nodes, puzzle, length):
     monkeypatch.setattr(state_map, "MOST_NODES", most_nodes)
     read = slidewise.read(puzzle)
-    drawn = finish(state_map.mapping(open_sweep("auto", Space(read), read.metric), Budget()))
+    drawn = finish(state_map.draw_map(open_bfs(StateSpace(read), Budget()), Budget()))
     assert drawn.grouped == (most_nodes == 10)
     assert sum(drawn.sizes) == sum(map(len, naive.layers(puzzle, read.metric)))
     assert [drawn.depths[node] for node in drawn.solution] == list(range(length, -1, -1))

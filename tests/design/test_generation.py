@@ -4,36 +4,38 @@ import pytest
 
 import slidewise
 from slidewise.contest import SlidingGame
-from slidewise.design import generation
-from slidewise.design.generation import Order, generating, hardening
-from slidewise.search.work import Budget, finish
+from slidewise.core.budget import Budget
+from slidewise.core.jobs import finish
+from slidewise.design import generation, hardening
+from slidewise.design.generation import generate
+from slidewise.design.recipes import USUAL_SIZES, Recipe
 from tests.support import naive
 from tests.support.puzzles import FIRST_DRIVE, shipped
 from web.tools import make_library
 
-ORDERS = [
-    Order("rush-hour", 9, seed=1),
-    Order("rush-hour", 8, (5, 7), pieces=9, walls=2, seed=2),
-    Order("blocks", 14, (4, 4), metric="move", seed=3),
-    Order("polyominoes", 10, (4, 5), walls=1, seed=4),
-    Order("sliding-game", 40, seed=5),
+RECIPES = [
+    Recipe("rush-hour", 9, seed=1),
+    Recipe("rush-hour", 8, (5, 7), pieces=9, walls=2, seed=2),
+    Recipe("blocks", 14, (4, 4), metric="move", seed=3),
+    Recipe("polyominoes", 10, (4, 5), walls=1, seed=4),
+    Recipe("sliding-game", 40, seed=5),
 ]
 
 
-@pytest.mark.parametrize("order", ORDERS, ids=lambda order: order.family)
-def test_the_order_is_met_and_the_seed_decides_whatever_the_engine(order):
-    made = finish(generating(order, Budget(), "compiled"))
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.family)
+def test_the_recipe_is_met_and_the_seed_decides_whatever_the_engine(recipe):
+    made = finish(generate(recipe, Budget(engine="compiled")))
     board, as_json = made.puzzle.start, json.loads(slidewise.write(made.puzzle))
-    assert made.reached and naive.optimum(as_json, made.puzzle.metric) == made.length == order.length
-    assert (board.height, board.width) == (order.size or generation.FAMILIES[order.family])
-    assert (len(board.walls), len(board.pieces)) == (order.walls, order.pieces or len(board.pieces))
-    assert slidewise.read(as_json) == made.puzzle == finish(generating(order, Budget(), "plain")).puzzle
+    assert made.reached and naive.optimum(as_json, made.puzzle.metric) == made.length == recipe.length
+    assert (board.height, board.width) == (recipe.size or USUAL_SIZES[recipe.family])
+    assert (len(board.walls), len(board.pieces)) == (recipe.walls, recipe.pieces or len(board.pieces))
+    assert slidewise.read(as_json) == made.puzzle == finish(generate(recipe, Budget(engine="plain"))).puzzle
 
 
 def test_the_engine_does_not_matter_where_spaces_are_too_large_to_survey(monkeypatch):
     monkeypatch.setitem(generation.MOST_POSITIONS, "rush-hour", 150)
     made = [
-        finish(generating(Order("rush-hour", 7, seed=seed), Budget(), engine))
+        finish(generate(Recipe("rush-hour", 7, seed=seed), Budget(engine=engine)))
         for seed in (1, 2)
         for engine in ("plain", "compiled")
     ]
@@ -69,7 +71,7 @@ def test_an_impossible_order(wishes, complaint):
 
 def test_each_gain_is_harder_and_keeps_the_locked_pieces():
     puzzle, lengths = slidewise.read(FIRST_DRIVE), [12]
-    for progress in hardening(puzzle, frozenset("EQ"), 1, Budget()):
+    for progress in hardening.make_harder(puzzle, frozenset("EQ"), 1, Budget()):
         if harder := progress.puzzle:
             assert (
                 slidewise.solve(slidewise.read(slidewise.write(harder))).length

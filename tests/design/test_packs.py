@@ -6,9 +6,9 @@ from itertools import islice, product
 import pytest
 
 import slidewise
+from slidewise.core.budget import Budget
 from slidewise.design import packs
-from slidewise.design.generation import Order
-from slidewise.search.work import Budget
+from slidewise.design.recipes import Recipe
 from tests.support import naive
 
 
@@ -92,10 +92,10 @@ def test_a_board_whose_positions_cannot_be_counted_says_so(monkeypatch):
 
 def test_the_same_seed_gives_the_same_pack_on_either_engine():
     def made(seed, engine):
-        order = Order("rush-hour", 4, size=(5, 5), seed=seed)
+        recipe = Recipe("rush-hour", 4, size=(5, 5), seed=seed)
         return [
             step
-            for step in packs.Packing(order, 8, 5, engine).levels(Budget())
+            for step in packs.generate_pack(recipe, 8, 5, Budget(engine=engine))
             if isinstance(step, packs.Level)
         ]
 

@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageSequence
 
 import slidewise
 from slidewise.drawing import bitmaps, film
-from slidewise.drawing.picture import Picture, Playing
+from slidewise.drawing.figure import Figure, Playing
 from tests.support import naive
 from tests.support.large import LARGE
 from tests.support.puzzles import FIRST_DRIVE, KLOTSKI, METRICS, ROOT, UNSOLVABLE_PAIR, blocks, small_puzzles
@@ -102,7 +102,7 @@ def test_klotski_is_a_small_gif_that_leaves_no_trail():
     for move in result.moves:
         end = end.after(move)
     image.seek(image.n_frames - 1)
-    (afresh,) = frames_of(bitmaps.gif(Picture(end.puzzle, "the end")))
+    (afresh,) = frames_of(bitmaps.gif(Figure(end.puzzle, "the end")))
     board = 0, 0, image.width, int(0.8 * image.height)
     difference = ImageChops.difference(image.convert("RGB").crop(board), afresh.crop(board)).convert("L")
     assert sum(difference.histogram()[40:]) < 0.015 * image.width * image.height
@@ -110,12 +110,12 @@ def test_klotski_is_a_small_gif_that_leaves_no_trail():
 
 def test_a_gif_goes_round_the_corner_and_not_through_the_wall():
     frames = frames_of(slidewise.draw(solved(ROUND_A_CORNER), "gif"))
-    picture = Picture(slidewise.read(ROUND_A_CORNER), "words")
-    scale = frames[0].width / picture.width
+    figure = Figure(slidewise.read(ROUND_A_CORNER), "words")
+    scale = frames[0].width / figure.width
 
     def is_covered(frame, row, col):
         red, green, _ = frame.getpixel(
-            (scale * (picture.origin[0] + 100 * col + 25), scale * (picture.origin[1] + 100 * row + 65))
+            (scale * (figure.origin[0] + 100 * col + 25), scale * (figure.origin[1] + 100 * row + 65))
         )
         return red > 190 and green < 100
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import slidewise
-from slidewise.formats.choose import FORMATS
-from slidewise.limits import MAX_MOVES, MAX_TEXT
+from slidewise.formats.options import FORMATS
+from slidewise.support.limits import MAX_MOVES, MAX_TEXT
 from tests.formats.fuzz import exercise
 from tests.support.puzzles import FIRST_DRIVE, GRID, SAMPLES
 

@@ -5,8 +5,6 @@ from io import StringIO
 import pytest
 
 import slidewise
-from slidewise.formats.source import Options
-from slidewise.reading import puzzles
 from tests.support.meaning import outcome
 from tests.support.puzzles import FIRST_DRIVE, GRID, LONGEST_PAIR
 
@@ -203,7 +201,7 @@ def test_says_what_was_assumed(text, options, note):
 def test_ambiguity_names_the_option_and_each_choice_settles_it(text, option):
     with pytest.raises(slidewise.PuzzleError, match=f"give (the keyword )?{option[2:]}"):
         slidewise.read(text)
-    (problem,) = next(puzzles(text, Options())).problems
+    (problem,) = next(iter(slidewise.read_all(text))).problems
     remedies = [remedy for remedy in problem.remedies if remedy.option != "check"]
     choices = [{remedy.option: value} for remedy in remedies for value in remedy.offers or [remedy.value]]
     readings = [tuple(slidewise.read_all(text, **options)) for options in choices]

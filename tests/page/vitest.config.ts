@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   define: {
-    FOREKNOWLEDGE: readFileSync(new URL("../../.cache/foreknowledge.json", import.meta.url), "utf8"),
+    PYTHON_FACTS: readFileSync(new URL("../../.cache/python-facts.json", import.meta.url), "utf8"),
   },
   test: {
     include: ["tests/page/*.test.ts"],

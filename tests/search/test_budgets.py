@@ -5,10 +5,11 @@ from itertools import count
 import pytest
 
 import slidewise
-from slidewise import caches, rules
-from slidewise.design import layouts
-from slidewise.search import plain, tracks, work
+from slidewise.core import budget, rules
+from slidewise.design import mutations
+from slidewise.search import domains, plain
 from slidewise.search.compiled import layout
+from slidewise.support import caches
 from tests.support.large import LARGE, walled
 
 
@@ -24,10 +25,14 @@ def effort(monkeypatch):
 
         return counted
 
-    for owner, name in ((rules.Gait, "routes"), (layout, "_track_records"), (layouts, "places_for")):
+    for owner, name in (
+        (rules.MoveGenerator, "routes"),
+        (layout, "_domain_records"),
+        (mutations, "places_for"),
+    ):
         monkeypatch.setattr(owner, name, ticking(getattr(owner, name)))
     looks = count()
-    monkeypatch.setattr(work, "perf_counter", lambda: ticks[0] + next(looks) / 4)
+    monkeypatch.setattr(budget, "perf_counter", lambda: ticks[0] + next(looks) / 4)
     return lambda: ticks[0]
 
 
@@ -45,13 +50,13 @@ def test_so_does_filling_a_large_board(effort):
 
 def test_one_move_on_a_roomy_board_is_found_without_a_plain_expansion(monkeypatch):
     monkeypatch.setattr(plain.Coder, "expand", None)
-    monkeypatch.setattr("slidewise.search.engines._Patience.seconds", 1.0)
+    monkeypatch.setattr("slidewise.search.engines._trial_seconds_left", 1.0)
     puzzle = slidewise.read(LARGE["one move among 52 pieces"])
     assert slidewise.solve(puzzle, memory_limit=100).length == 1
 
 
-def test_tracks_that_would_not_fit_in_the_memory_are_never_made(monkeypatch):
-    monkeypatch.setattr(layout, "_track_records", None)
+def test_domains_that_would_not_fit_in_the_memory_are_never_made(monkeypatch):
+    monkeypatch.setattr(layout, "_domain_records", None)
     result = slidewise.solve(
         slidewise.read(LARGE["many shapes"]), memory_limit=10, engine="compiled", time_limit=2
     )
@@ -60,7 +65,7 @@ def test_tracks_that_would_not_fit_in_the_memory_are_never_made(monkeypatch):
 
 def test_a_stream_of_large_boards_does_not_fill_the_caches(monkeypatch):
     small = caches.SizedCache(1_000_000), caches.SizedCache(1_000_000)
-    monkeypatch.setattr(tracks, "_laid", small[0])
+    monkeypatch.setattr(domains, "_laid", small[0])
     monkeypatch.setattr(layout, "_records", small[1])
     for seed in range(20):
         assert slidewise.solve(slidewise.read(walled(seed)), engine="compiled").length == 1

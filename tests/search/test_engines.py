@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import slidewise
+from slidewise.core.budget import Budget, LimitReached
+from slidewise.core.jobs import finish
 from slidewise.search import exact
-from slidewise.search.compiled import sweep as compiled
+from slidewise.search.compiled import layered
 from slidewise.search.compiled.layout import Layout
-from slidewise.search.engines import open_sweep
+from slidewise.search.engines import open_bfs
 from slidewise.search.kernels import breadth_first as kernel
-from slidewise.search.space import Space
-from slidewise.search.work import Budget, finish
 from slidewise.wasm.hosts import Unavailable
 from slidewise.wasm.interpreter import Interpreted
 from tests.support import naive
@@ -29,23 +29,24 @@ from tests.support.puzzles import (
     scatter,
     shipped,
     small_puzzles,
+    space_of,
 )
 
 ENGINES = ("plain", "compiled")
 
 
-def swept(engine, puzzle, metric, **until):
-    sweep = open_sweep(engine, Space(slidewise.read(puzzle)), metric)
-    finish(sweep.grow(Budget(), **until))
-    return sweep
+def searched(engine, puzzle, metric, **until):
+    bfs = open_bfs(space_of(puzzle, metric), Budget(engine=engine))
+    finish(bfs.grow(Budget(), **until))
+    return bfs
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 @settings(max_examples=120)
 @given(small_puzzles(), st.sampled_from(METRICS))
 def test_layers_have_the_naive_sizes(engine, puzzle, metric):
-    with swept(engine, puzzle, metric) as sweep:
-        assert sweep.sizes == [len(layer) for layer in naive.layers(puzzle, metric)]
+    with searched(engine, puzzle, metric) as bfs:
+        assert bfs.sizes == [len(layer) for layer in naive.layers(puzzle, metric)]
 
 
 def crowded_puzzle(random):
@@ -70,8 +71,8 @@ def test_the_engines_agree_on_boards_that_need_several_words():
     for seed in range(18):
         puzzle, metric = crowded_puzzle(Random(seed)), METRICS[seed % 3]
         with (
-            swept("plain", puzzle, metric, depth=2) as plain,
-            swept("compiled", puzzle, metric, depth=2) as quick,
+            searched("plain", puzzle, metric, depth=2) as plain,
+            searched("compiled", puzzle, metric, depth=2) as quick,
         ):
             assert [sorted(quick.layer(at)) for at in range(quick.depth + 1)] == [
                 sorted(plain.layer(at)) for at in range(plain.depth + 1)
@@ -95,15 +96,15 @@ def test_leaving_out_moves_that_commute_loses_no_position():
         )
         start = grid_of(side, side, state)
         puzzle = {"rules": "rush-hour", "start": start, "goal": grid_of(side, side, {"p0": state["p0"]})}
-        with swept("plain", puzzle, "slide", most=3000) as plain:
-            assert swept("compiled", puzzle, "slide", depth=plain.depth).sizes == plain.sizes
+        with searched("plain", puzzle, "slide", most=3000) as plain:
+            assert searched("compiled", puzzle, "slide", depth=plain.depth).sizes == plain.sizes
 
 
 @pytest.mark.parametrize("engine", ENGINES)
 def test_known_position_counts(engine):
-    assert swept(engine, KLOTSKI, "move").count == 25_955
-    assert swept(engine, shipped("classics")[3], "step").count == 181_440
-    assert swept(engine, shipped("classics")[4], "slide").count == 4780
+    assert searched(engine, KLOTSKI, "move").count == 25_955
+    assert searched(engine, shipped("classics")[3], "step").count == 181_440
+    assert searched(engine, shipped("classics")[4], "slide").count == 4780
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -122,23 +123,23 @@ def test_both_ends_search_far_less():
 
 
 def test_a_table_that_is_rebuilt_all_the_time_loses_nothing(monkeypatch):
-    monkeypatch.setattr(compiled, "FEWEST_SLOTS", 1)
-    monkeypatch.setattr(compiled, "REBUILD_WORDS", 100)
-    assert swept("compiled", KLOTSKI, "step").sizes == swept("plain", KLOTSKI, "step").sizes
+    monkeypatch.setattr(layered, "FEWEST_SLOTS", 1)
+    monkeypatch.setattr(layered, "REBUILD_WORDS", 100)
+    assert searched("compiled", KLOTSKI, "step").sizes == searched("plain", KLOTSKI, "step").sizes
 
 
 def test_memory_stays_within_its_budget():
-    with open_sweep("compiled", Space(slidewise.read(ENDLESS)), "step") as sweep:
-        with pytest.raises(Exception, match="memory limit"):
-            finish(sweep.grow(Budget(megabytes=8)))
-        assert 6e6 < sweep.bytes_held <= 8e6
+    with open_bfs(space_of(ENDLESS), Budget(engine="compiled")) as bfs:
+        with pytest.raises(LimitReached, match="memory"):
+            finish(bfs.grow(Budget(megabytes=8)))
+        assert 6e6 < bfs.bytes_held <= 8e6
 
 
 def test_the_kernel_is_ordinary_python(monkeypatch):
     """A memoryview of 64-bit words raises if a value overflows."""
-    monkeypatch.setattr(compiled, "_instance", lambda settings: Interpreted(Path(kernel.__file__), settings))
-    monkeypatch.setattr(compiled, "_pool", [])
-    monkeypatch.setattr(compiled, "FEWEST_SLOTS", 1)
+    monkeypatch.setattr(layered, "_instance", lambda settings: Interpreted(Path(kernel.__file__), settings))
+    monkeypatch.setattr(layered, "_pool", [])
+    monkeypatch.setattr(layered, "FEWEST_SLOTS", 1)
     pair = {**LONGEST_PAIR, "goal": ["....", "....", ".##.", ".##."]}
     cars = blocks("AA.B/C..B/C.DD", "..AA/..../....", rules="rush-hour")
     for puzzle, metric in ((pair, "move"), (cars, "slide")):
@@ -150,7 +151,7 @@ def test_without_webassembly_auto_falls_back_and_compiled_says_why(monkeypatch):
     def unavailable(*_):
         raise Unavailable("no engine (test)")
 
-    monkeypatch.setattr("slidewise.search.compiled.sweep._instance", unavailable)
+    monkeypatch.setattr("slidewise.search.compiled.layered._instance", unavailable)
     assert slidewise.solve(slidewise.read(KLOTSKI)).length == 81
     with pytest.raises(slidewise.PuzzleError, match=re.escape("no engine (test)")):
         slidewise.solve(slidewise.read(KLOTSKI), engine="compiled")

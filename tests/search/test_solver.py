@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import slidewise
-from slidewise.search import strategies
+from slidewise.search import solver
 from tests.support import naive
 from tests.support.puzzles import (
     ENDLESS,
@@ -52,7 +52,7 @@ def test_each_metric(puzzle, lengths):
     ("puzzle", "reason"),
     [
         (UNSOLVABLE_PAIR, "47 reachable positions"),
-        (blocks("AA/..", "A./A."), "goal has 1 2×1 piece (A), the start has none"),
+        (blocks("AA/..", "A./A."), "goal has 1 2×1 piece (A), the start has 0"),
         (blocks("A.", ".B", match="label"), "piece B"),
         (blocks("AA/..", "A./A.", match="label"), "A differs in shape"),
         (blocks("A@.", "..A"), "otherwise empty board"),
@@ -69,8 +69,8 @@ def test_unsolvable_comes_with_its_reason(puzzle, reason):
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize(("limits", "word"), [({"time_limit": 0.2}, "time"), ({"memory_limit": 2}, "memory")])
 def test_a_limit_gives_stopped_and_a_proved_bound(engine, limits, word, monkeypatch):
-    if engine == "plain":  # its informed searches take minutes to give up
-        monkeypatch.setattr(strategies, "STRATEGIES", strategies.STRATEGIES[:1])
+    if engine == "plain":  # its heuristic searches take minutes to give up
+        monkeypatch.setattr(solver, "STRATEGIES", solver.STRATEGIES[:1])
     result = solve(ENDLESS, engine=engine, **limits)
     assert (result.status, result.length) == ("stopped", None)
     assert result.lower_bound >= 2 and f"{word} limit" in result.message

@@ -7,24 +7,24 @@ from random import Random
 import pytest
 
 import slidewise
-from slidewise.caches import SizedCache
-from slidewise.search import work
+from slidewise.core import budget
+from slidewise.core.budget import Budget
+from slidewise.core.jobs import finish
+from slidewise.search.breadth_first import BreadthFirst
 from slidewise.search.compiled.running import started
-from slidewise.search.kernels.tiles import deepening as kernel
-from slidewise.search.proving import BreadthFirst
-from slidewise.search.space import Space
-from slidewise.search.strategy import Findings
-from slidewise.search.tiles import beam, deepening, tables
+from slidewise.search.kernels.tiles import ida_star as kernel
+from slidewise.search.tiles import beam, ida_star
+from slidewise.search.tiles import pattern_databases as tables
 from slidewise.search.tiles.beam import TileBeam
 from slidewise.search.tiles.board import TileBoard, is_large_tile_board
-from slidewise.search.tiles.deepening import Deepening
-from slidewise.search.tiles.descent import Descent
-from slidewise.search.tiles.groups import plans_for
-from slidewise.search.tiles.lines import LineByLine
-from slidewise.search.work import Budget, finish
+from slidewise.search.tiles.ida_memory import IdaMemory
+from slidewise.search.tiles.ida_star import IdaStar
+from slidewise.search.tiles.line_by_line import LineByLine
+from slidewise.search.tiles.partitions import partitions_for
+from slidewise.support.caches import SizedCache
 from slidewise.wasm.hosts import Instance
 from tests.support import naive
-from tests.support.puzzles import KLOTSKI, METRICS, blocks
+from tests.support.puzzles import KLOTSKI, METRICS, begun, blocks, space_of
 from tests.support.tiles import in_order, scrambled, shuffled, solves, tile_puzzle
 
 HARD = shuffled(Random(3), 4, 4, in_order(16, 15))
@@ -41,22 +41,14 @@ def builds(monkeypatch):
 
 @pytest.fixture
 def short_slices(monkeypatch):
-    monkeypatch.setattr(work, "SLICE_SECONDS", 0)
-
-
-def space_of(puzzle):
-    return Space(slidewise.read(puzzle))
-
-
-def begun(kind, puzzle, engine="compiled"):
-    return kind(Findings(space_of(puzzle), "step", engine))
+    monkeypatch.setattr(budget, "SLICE_SECONDS", 0)
 
 
 def found_by(kind, puzzle, engine="compiled"):
-    strategy = begun(kind, puzzle, engine)
+    strategy = begun(kind, puzzle, "step", engine)
     finish(strategy.run())
-    assert solves(puzzle, strategy.findings.best)
-    return strategy.findings
+    assert solves(puzzle, strategy.bounds.best)
+    return strategy.bounds
 
 
 def optimum(puzzle):
@@ -96,22 +88,22 @@ def test_no_estimate_exceeds_the_distance_and_one_group_of_all_gives_it(height, 
         goal = in_order(height * width, gap)
         for puzzle in (shuffled(random, height, width, goal) for _ in range(4)):
             board, distance = TileBoard.of(space_of(puzzle)), optimum(puzzle)
-            for plan in plans_for(board.frame)[:5]:
-                with closing(finish(started(kernel, {}, "compiled"))) as machine:
-                    descent = Descent(machine, board, plan)
-                    finish(tables.load(plan, machine, descent.tables_start, "compiled", Budget()))
-                    estimate = descent.rewind()
+            for partition in partitions_for(board.geometry)[:5]:
+                with closing(finish(started(kernel, {}, Budget()))) as machine:
+                    memory = IdaMemory(machine, board, partition)
+                    finish(tables.load(partition, machine, memory.tables_start, Budget()))
+                    estimate = memory.rewind()
                 assert board.distance <= estimate <= distance and (distance - estimate) % 2 == 0
-                assert estimate == distance or len(plan.views[0].groups) > 1
+                assert estimate == distance or len(partition.views[0].groups) > 1
 
 
 @pytest.mark.parametrize("engine", ["compiled", "plain"])
 @pytest.mark.parametrize(("height", "width"), [(2, 2), (3, 2), (2, 3)])
-def test_deepening_agrees_with_the_naive_search(height, width, engine, builds):
+def test_ida_star_agrees_with_the_naive_search(height, width, engine, builds):
     for seed in range(5):
         puzzle = shuffled(Random(seed), height, width)
-        findings = found_by(Deepening, puzzle, engine)
-        assert len(findings.best) == findings.lower_bound == naive.optimum(puzzle, "step")
+        bounds = found_by(IdaStar, puzzle, engine)
+        assert len(bounds.best) == bounds.lower_bound == naive.optimum(puzzle, "step")
 
 
 @pytest.mark.parametrize(("height", "width"), [(2, 5), (4, 3), (4, 4), (2, 8), (3, 6), (5, 5), (8, 4)])
@@ -130,46 +122,46 @@ def test_a_light_scramble_of_a_board_too_large_for_tables_is_proved():
 
 def test_the_bound_rises_by_twos_and_a_known_solution_ends_the_search(short_slices):
     puzzle = shuffled(Random(1), 3, 3)
-    shortest, strategy = found_by(BreadthFirst, puzzle).best, begun(Deepening, puzzle)
-    strategy.findings.best = shortest
-    strategy.findings.lower_bound = len(shortest) - 3
+    shortest, strategy = found_by(BreadthFirst, puzzle).best, begun(IdaStar, puzzle, "step")
+    strategy.bounds.best = shortest
+    strategy.bounds.lower_bound = len(shortest) - 3
     strategy.offer = None
-    bounds = {strategy.findings.lower_bound for _ in strategy.run()} | {strategy.findings.lower_bound}
+    bounds = {strategy.bounds.lower_bound for _ in strategy.run()} | {strategy.bounds.lower_bound}
     assert bounds - {len(shortest) - 3} == {len(shortest) - 2, len(shortest)}
 
 
 def test_turned_mirrored_and_relabelled_copies_share_their_tables(builds):
-    length = len(found_by(Deepening, HARD).best)
+    length = len(found_by(IdaStar, HARD).best)
     assert max(map(len, builds)) >= 4
     builds.clear()
     lettered = {
         side: [[label if label == "." else chr(90 - int(label)) for label in row] for row in HARD[side]]
         for side in ("start", "goal")
     }
-    assert {len(found_by(Deepening, copy).best) for copy in copies(HARD | lettered)} == {length}
+    assert {len(found_by(IdaStar, copy).best) for copy in copies(HARD | lettered)} == {length}
     assert not builds
 
 
 def test_searches_that_are_cancelled_or_waiting_leave_no_half_built_table(builds, short_slices):
     puzzle = shuffled(Random(2), 3, 3)
-    cancelled, waiting = begun(Deepening, puzzle), begun(Deepening, puzzle)
-    works = cancelled.run(), waiting.run()
-    for each in works:
+    cancelled, waiting = begun(IdaStar, puzzle, "step"), begun(IdaStar, puzzle, "step")
+    jobs = cancelled.run(), waiting.run()
+    for each in jobs:
         before = len(builds)
         while len(builds) < before + 2:
             next(each)
-    works[0].close()
+    jobs[0].close()
     assert not tables._kept.bytes_held
-    length = len(found_by(Deepening, puzzle).best)
-    finish(works[1])
-    assert length == len(waiting.findings.best) == optimum(puzzle)
+    length = len(found_by(IdaStar, puzzle).best)
+    finish(jobs[1])
+    assert length == len(waiting.bounds.best) == optimum(puzzle)
 
 
-@pytest.mark.parametrize("kind", [Deepening, TileBeam])
+@pytest.mark.parametrize("kind", [IdaStar, TileBeam])
 def test_a_small_memory_limit_holds(kind, builds, monkeypatch):
     sizes, reserve = [], Instance.reserve
-    monkeypatch.setattr(deepening, "FREE_POSITIONS", 10**9)
-    strategy = begun(kind, HARD)
+    monkeypatch.setattr(ida_star, "FREE_POSITIONS", 10**9)
+    strategy = begun(kind, HARD, "step")
 
     def watched(machine, words):
         reserve(machine, words)
@@ -178,13 +170,13 @@ def test_a_small_memory_limit_holds(kind, builds, monkeypatch):
     monkeypatch.setattr(Instance, "reserve", watched)
     strategy.budget.bytes = 1_000_000
     finish(strategy.run())
-    assert solves(HARD, strategy.findings.best)
+    assert solves(HARD, strategy.bounds.best)
     assert all(size <= declared <= 1_000_000 for size, declared in sizes) and max(sizes)[0] > 300_000
 
 
-@pytest.mark.parametrize("kind", [Deepening, TileBeam])
+@pytest.mark.parametrize("kind", [IdaStar, TileBeam])
 def test_without_any_memory_they_wait_for_it(kind):
-    strategy = begun(kind, HARD)
+    strategy = begun(kind, HARD, "step")
     strategy.budget.bytes = 1000
     assert len(list(islice(strategy.run(), 3))) == 3
     assert strategy.bytes_needed > 1000 and not strategy.bytes_held
@@ -203,7 +195,7 @@ def test_lines_solve_large_boards(height, width):
     found_by(LineByLine, shuffled(Random(0), height, width))
 
 
-@pytest.mark.parametrize("kind", [Deepening, LineByLine, TileBeam])
+@pytest.mark.parametrize("kind", [IdaStar, LineByLine, TileBeam])
 def test_a_solved_board_needs_no_move(kind, monkeypatch):
     monkeypatch.setattr(beam, "GREATEST_WIDTH", 16)
     assert found_by(kind, tile_puzzle(in_order(12, 5), in_order(12, 5), 4)).best == ()

@@ -1,11 +1,16 @@
 """Puzzles for tests, in their JSON form: some known ones, and random small ones."""
 
 import json
+from math import inf
 from pathlib import Path
 from string import ascii_uppercase
 
 from hypothesis import strategies as st
 
+import slidewise
+from slidewise.core.budget import Budget
+from slidewise.search.state_space import StateSpace
+from slidewise.search.strategy import Bounds
 from tests.support import naive
 
 ROOT = Path(__file__).parents[2]
@@ -121,3 +126,12 @@ def random_puzzle(random, rules=None, plain=False):
 
 def small_puzzles(rules=None, plain=False):
     return st.randoms(use_true_random=True).map(lambda random: random_puzzle(random, rules, plain))
+
+
+def space_of(puzzle, metric=None):
+    return StateSpace(slidewise.read(puzzle).counted_in(metric))
+
+
+def begun(strategy, puzzle, metric, engine="compiled"):
+    """One strategy, alone and without a time limit."""
+    return strategy(space_of(puzzle, metric), Bounds(metric), Budget(inf, engine=engine))

@@ -70,7 +70,7 @@ export interface Result {
   text?: string | null;
   /** With `explain`, as `stages` is. */
   reasons?: (Reason | null)[];
-  stages?: { end: number; message: string }[];
+  stages?: { end: number; message: string; piece: string | null }[];
 }
 
 export interface Hint {

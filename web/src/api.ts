@@ -2,11 +2,14 @@
 import { effect } from "@preact/signals";
 import type * as Api from "../public/api";
 import { ask, budget, python, startPython } from "./python/client";
+import type { Operations } from "./python/protocol";
 
 const here = import.meta.url;
 let started = false;
 
-function call<T>(name: string, given: Record<string, unknown>, settings?: Api.Options): Promise<T> {
+type Call = Extract<keyof Operations, `script_${string}`>;
+
+function call<T>(name: Call, given: Record<string, unknown>, settings?: Api.Options): Promise<T> {
   const own = new AbortController();
   return new Promise<T>((resolve, reject) => {
     const { signal, ...options } = settings ?? {};
@@ -27,16 +30,16 @@ function call<T>(name: string, given: Record<string, unknown>, settings?: Api.Op
         reject(new Error(`The solver could not start: ${python.value.why}.`));
     });
     own.signal.addEventListener("abort", stopWatching);
-    ask("script", { call: name, options, ...given, ...budget() }, { signal: own.signal }).then(
-      (result) => resolve(result as T),
-      reject,
-    );
+    const request = { options, ...given, ...budget() } as Operations[Call][0];
+    ask(name, request, { signal: own.signal }).then((result) => resolve(result as T), reject);
   }).finally(() => own.abort());
 }
 
-export const read: typeof Api.read = (text, options) => call("read", { text }, options);
-export const solve: typeof Api.solve = (text, options) => call("solve", { text }, options);
-export const hint: typeof Api.hint = (text, moves = [], options) => call("hint", { text, moves }, options);
+export const read: typeof Api.read = (text, options) => call("script_read", { text }, options);
+export const solve: typeof Api.solve = (text, options) => call("script_solve", { text }, options);
+export const hint: typeof Api.hint = (text, moves = [], options) =>
+  call("script_hint", { text, moves }, options);
 export const checkMove: typeof Api.checkMove = (before, after, options) =>
-  call("checkMove", { before, after }, options);
-export const verify: typeof Api.verify = (text, moves, options) => call("verify", { text, moves }, options);
+  call("script_check_move", { before, after }, options);
+export const verify: typeof Api.verify = (text, moves, options) =>
+  call("script_verify", { text, moves }, options);

@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import slidewise
+from slidewise.core.moves import Metric
 from slidewise.design.distinct import images
-from slidewise.design.generation import Family
-from slidewise.moves import Metric
+from slidewise.design.recipes import Family
 
 LIBRARY = Path(__file__).parents[1] / "src" / "library" / "puzzles.json"
 TILES = LIBRARY.with_name("tiles.json")

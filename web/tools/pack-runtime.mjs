@@ -26,7 +26,7 @@ for (const name of [...wheels.libraries, chardet])
 await pyodide.runPythonAsync(`
 import micropip
 await micropip.install("emfs:/pack/${wheels.slidewise}", deps=False)
-import slidewise.bridge, slidewise.formats.guess, chardet
+import slidewise.worker, slidewise.formats.guess, chardet
 `);
 // Slimming NumPy imports more of the standard library than start-up does.
 const slimmer = await loadPyodide();
@@ -38,8 +38,8 @@ pyodide.runPython(readFileSync("web/tools/precompile.py", "utf8"));
 const shipped = ["classics", "puzzles"].flatMap((name) =>
   JSON.parse(readFileSync(`web/src/library/${name}.json`)),
 );
-const foreknowledge = pyodide.pyimport("slidewise.bridge.reading").foreknowledge(JSON.stringify(shipped));
-writeFileSync(join(publicFolder, "..", "foreknowledge.json"), foreknowledge);
+const facts = pyodide.pyimport("slidewise.worker.build_time").facts_for_page(JSON.stringify(shipped));
+writeFileSync(join(publicFolder, "..", "python-facts.json"), facts);
 
 const { info } = JSON.parse(fromPyodide("pyodide-lock.json"));
 const files = new Map([

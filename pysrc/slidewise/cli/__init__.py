@@ -3,12 +3,13 @@
 It imports nothing slow before it can catch a Ctrl-C.
 """
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from ..interrupts import Interrupts
+from ..support.interrupts import Interrupts
 
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -28,9 +29,16 @@ def _run(words: Sequence[str] | None) -> int:
     return terminal.exit_status
 
 
+def is_closed_pipe(error: BaseException) -> bool:
+    """Windows reports one as an invalid argument. Opening a bad name is that too, but names its file."""
+    if isinstance(error, OSError) and sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
+
+
 def _failure(error: BaseException) -> tuple[int, str]:
     """Never status 1, which Python would give, and which here means a proved no."""
-    if isinstance(error, BrokenPipeError):
+    if is_closed_pipe(error):
         return PIPE_CLOSED, ""
     if isinstance(error, OSError | MemoryError):
         return FAILED, f"slidewise: {getattr(error, 'strerror', None) or 'Out of memory'}.\n"
@@ -39,7 +47,7 @@ def _failure(error: BaseException) -> tuple[int, str]:
     return FAILED, "".join(format_exception(error))
 
 
-def _last_words(text: str) -> None:
+def _flush_streams(text: str) -> None:
     """Python flushes both streams as it exits, and would change the exit status if that failed."""
     for stream, rest in ((sys.stdout, ""), (sys.stderr, text)):
         try:
@@ -70,5 +78,5 @@ def main(words: Sequence[str] | None = None) -> int:
     finally:
         if interrupts.pressed:
             status, complaint = INTERRUPTED, "Interrupted.\n"
-        _last_words(complaint)
+        _flush_streams(complaint)
     return status

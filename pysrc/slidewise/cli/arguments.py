@@ -5,18 +5,20 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ArgumentGrou
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from ..design.generation import FAMILIES
-from ..formats.choose import FORMATS, WRITERS
+from ..core.budget import ENGINES
+from ..core.moves import METRICS
+from ..core.puzzle import MATCHES
+from ..core.rules import PRESETS, SIDES
+from ..core.tiles import TILE_GOALS
+from ..design.recipes import FAMILIES
+from ..formats.choose import WRITERS
 from ..formats.notations.choose import NOTATIONS, READ_NOTATIONS
-from ..limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS, MOST_JOBS
-from ..moves import METRICS
-from ..puzzle import MATCHES
-from ..rules import PRESETS, SIDES
-from ..search.engines import ENGINES
-from ..search.solver import METHODS
-from ..tile_goals import TILE_GOALS
-from . import checking, designing, drawing, solving, verifying
+from ..formats.options import FORMATS
+from ..search.options import METHODS
+from ..support.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS, MOST_JOBS
+from . import analyze, check, convert, draw, generate, solve, verify
 from .terminal import Terminal
 
 EXIT_STATUS = "exit status: 0 yes, 1 a proved no, 2 bad input, 3 stopped at a limit without an answer"
@@ -102,88 +104,123 @@ def _add_search(command: ArgumentParser, seconds: float | None = DEFAULT_SECONDS
     group.add_argument("--engine", choices=ENGINES, default="auto")
 
 
+def _add_jobs(command: ArgumentParser) -> None:
+    command.add_argument("--jobs", type=_jobs, default=1, metavar="N", help="processes for a batch (1)")
+
+
+def _add_seed(command: ArgumentParser) -> None:
+    command.add_argument("--seed", type=int, metavar="S", help="the same seed makes the same choices")
+
+
+def _solve(command: ArgumentParser) -> None:
+    _add_puzzle_file(command)
+    _add_search(command)
+    command.add_argument("--notation", choices=NOTATIONS, help="write only the moves, as `verify` reads them")
+    command.add_argument("--explain", action="store_true", help="add the stages, and a reason for each move")
+    command.add_argument(
+        "--method", choices=METHODS, default="shortest", help="rows: tiles as people solve them"
+    )
+    _add_jobs(command)
+
+
+def _draw(command: ArgumentParser) -> None:
+    _add_puzzle_file(command)
+    command.add_argument("--solution", action="store_true", help="solve it, and animate the moves")
+    command.add_argument(
+        "--output", type=Path, metavar="FILE", required=True, help="ending in .svg, .png or .gif"
+    )
+    _add_search(command)
+
+
+def _check(command: ArgumentParser) -> None:
+    command.add_argument("before", metavar="BEFORE", help="the board before the move")
+    command.add_argument(
+        "after", metavar="AFTER", nargs="?", help="the board after it, unless BEFORE holds both"
+    )
+    _add_reading(command)
+
+
+def _verify(command: ArgumentParser) -> None:
+    _add_puzzle_file(command)
+    command.add_argument("moves", metavar="MOVES", nargs="+", help="files of moves in any known notation")
+    command.add_argument("--notation", choices=READ_NOTATIONS, help="read the moves in this one alone")
+    command.add_argument("--csv", action="store_true", help="write CSV, with a row for each verdict")
+    command.add_argument(
+        "--gradebook", action="store_true", help="write CSV of files by puzzles, with totals"
+    )
+    _add_search(command)
+    _add_jobs(command)
+
+
+def _convert(command: ArgumentParser) -> None:
+    _add_puzzle_file(command)
+    command.add_argument("--to", choices=WRITERS, required=True)
+    command.add_argument(
+        "--relabel", action="store_true", help="call a Rush Hour target A, and the rest B, C..."
+    )
+
+
+def _analyze(command: ArgumentParser) -> None:
+    _add_puzzle_file(command)
+    _add_search(command)
+    command.add_argument("--graphml", type=Path, metavar="FILE", help="write the graph of positions")
+    command.add_argument(
+        "--csv", type=Path, metavar="FILE", help="write each position's distance to the goal"
+    )
+    _add_jobs(command)
+
+
+def _generate(command: ArgumentParser) -> None:
+    command.add_argument("--rules", choices=FAMILIES, required=True)
+    command.add_argument(
+        "--length", type=_lengths, metavar="N|A..B", default=[None], help="the optimum, or a pack's range"
+    )
+    command.add_argument("--count", type=int, metavar="N", help="make a pack of so many, easiest first")
+    command.add_argument("--size", type=_size, metavar="ROWSxCOLUMNS")
+    command.add_argument("--pieces", type=int, metavar="N", help="the target included (default: any number)")
+    command.add_argument("--walls", type=int, metavar="N", default=0)
+    _add_search(command, None)
+    _add_seed(command)
+
+
+def _harder(command: ArgumentParser) -> None:
+    _add_puzzle_file(command)
+    command.add_argument(
+        "--lock", action="append", default=[], metavar="LABEL", help="leave this piece as it is"
+    )
+    _add_search(command, HARDER_SECONDS)
+    _add_seed(command)
+
+
+class Command(NamedTuple):
+    summary: str
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace, Terminal], None]
+
+
+COMMANDS = {
+    "solve": Command("find a shortest solution", _solve, solve.run),
+    "draw": Command("draw the start, or the solution in motion", _draw, draw.run),
+    "check": Command("tell whether a Rush Hour move is legal", _check, check.run),
+    "verify": Command("referee solutions and compare them with the optimum", _verify, verify.run),
+    "convert": Command("write puzzles in another form", _convert, convert.run),
+    "analyze": Command("survey every position that a puzzle can reach", _analyze, analyze.run),
+    "generate": Command("make a puzzle with a given optimum, or a pack", _generate, generate.run),
+    "harder": Command("change a puzzle's pieces to make it harder", _harder, generate.harder),
+}
+
+
 def parser() -> ArgumentParser:
     root = ArgumentParser(
         prog="slidewise", description="Solve and check sliding-block puzzles.", epilog=EXIT_STATUS
     )
-    commands = root.add_subparsers(required=True, metavar="COMMAND")
-
-    def add(name: str, run: Callable[[Namespace, Terminal], None], summary: str) -> ArgumentParser:
+    subparsers = root.add_subparsers(required=True, metavar="COMMAND")
+    for name, (summary, add_arguments, run) in COMMANDS.items():
         # Abbreviated flags would become promises that a new flag could break.
-        command = commands.add_parser(
+        command = subparsers.add_parser(
             name, help=summary, description=summary, epilog=EXIT_STATUS, allow_abbrev=False
         )
         command.add_argument("--json", action="store_true", help="write one JSON object a line")
-        command.set_defaults(run=run, method="shortest")
-        return command
-
-    solve = add("solve", solving.solve, "find a shortest solution")
-    _add_puzzle_file(solve)
-    _add_search(solve)
-    solve.add_argument("--notation", choices=NOTATIONS, help="write only the moves, as `verify` reads them")
-    solve.add_argument("--explain", action="store_true", help="add the stages, and a reason for each move")
-    solve.add_argument(
-        "--method", choices=METHODS, default="shortest", help="rows: tiles as people solve them"
-    )
-
-    draw = add("draw", drawing.draw, "draw the start, or the solution in motion")
-    _add_puzzle_file(draw)
-    draw.add_argument("--solution", action="store_true", help="solve it, and animate the moves")
-    draw.add_argument(
-        "--output", type=Path, metavar="FILE", required=True, help="ending in .svg, .png or .gif"
-    )
-    _add_search(draw)
-
-    check = add("check", checking.check, "tell whether a Rush Hour move is legal")
-    check.add_argument("before", metavar="BEFORE", help="the board before the move")
-    check.add_argument(
-        "after", metavar="AFTER", nargs="?", help="the board after it, unless BEFORE holds both"
-    )
-    _add_reading(check)
-
-    verify = add("verify", verifying.verify, "referee solutions and compare them with the optimum")
-    _add_puzzle_file(verify)
-    verify.add_argument("moves", metavar="MOVES", nargs="+", help="files of moves in any known notation")
-    verify.add_argument("--notation", choices=READ_NOTATIONS, help="read the moves in this one alone")
-    verify.add_argument("--csv", action="store_true", help="write CSV, with a row for each verdict")
-    verify.add_argument("--gradebook", action="store_true", help="write CSV of files by puzzles, with totals")
-    _add_search(verify)
-
-    convert = add("convert", solving.convert, "write puzzles in another form")
-    _add_puzzle_file(convert)
-    convert.add_argument("--to", choices=WRITERS, required=True)
-    convert.add_argument(
-        "--relabel", action="store_true", help="call a Rush Hour target A, and the rest B, C..."
-    )
-
-    analyze = add("analyze", designing.analyze, "survey every position that a puzzle can reach")
-    _add_puzzle_file(analyze)
-    _add_search(analyze)
-    analyze.add_argument("--graphml", type=Path, metavar="FILE", help="write the graph of positions")
-    analyze.add_argument(
-        "--csv", type=Path, metavar="FILE", help="write each position's distance to the goal"
-    )
-
-    generate = add("generate", designing.generate, "make a puzzle with a given optimum, or a pack")
-    generate.add_argument("--rules", choices=FAMILIES, required=True)
-    generate.add_argument(
-        "--length", type=_lengths, metavar="N|A..B", default=[None], help="the optimum, or a pack's range"
-    )
-    generate.add_argument("--count", type=int, metavar="N", help="make a pack of so many, easiest first")
-    generate.add_argument("--size", type=_size, metavar="ROWSxCOLUMNS")
-    generate.add_argument("--pieces", type=int, metavar="N", help="the target included (default: any number)")
-    generate.add_argument("--walls", type=int, metavar="N", default=0)
-    _add_search(generate, None)
-
-    harder = add("harder", designing.harder, "change a puzzle's pieces to make it harder")
-    _add_puzzle_file(harder)
-    harder.add_argument(
-        "--lock", action="append", default=[], metavar="LABEL", help="leave this piece as it is"
-    )
-    _add_search(harder, HARDER_SECONDS)
-
-    for command in (solve, verify, analyze):
-        command.add_argument("--jobs", type=_jobs, default=1, metavar="N", help="processes for a batch (1)")
-    for command in (generate, harder):
-        command.add_argument("--seed", type=int, metavar="S", help="the same seed makes the same choices")
+        command.set_defaults(run=run)
+        add_arguments(command)
     return root

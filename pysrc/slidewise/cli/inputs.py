@@ -1,4 +1,4 @@
-"""Opens the files that a command names."""
+"""Opens the files that a command names, and turns its flags into options."""
 
 import sys
 from argparse import Namespace
@@ -7,16 +7,14 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeGuard
 
+from ..core.puzzle import Puzzle
 from ..errors import PuzzleError
-from ..formats.choose import options_from
-from ..formats.source import Options
-from ..puzzle import Puzzle
-from ..reading import puzzles
-from ..search.work import Budget
-from ..words import listed
+from ..formats.options import ReadOptions
+from ..search.options import SearchOptions
+from ..service import reading
+from ..support.arguments import own_fields
+from ..support.messages import listed
 from .terminal import Terminal
-
-READING_OPTIONS = ("format", "rules", "target", "exit", "tile_goal", "match", "reading", "corners", "size")
 
 
 @contextmanager
@@ -27,64 +25,57 @@ def opened(name: str) -> Iterator[BinaryIO]:
         yield sys.stdin.buffer
         return
     try:
-        stream = Path(name).open("rb")  # noqa: SIM115 (an error of the caller's is not one of opening)
+        stream = Path(name).open("rb")  # noqa: SIM115 (an OSError in the caller's block is not one of opening)
     except OSError as error:
         raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
     with stream:
         yield stream
 
 
-def options_of(arguments: Namespace, file: str) -> Options:
-    given = vars(arguments)
-    return options_from(filename=file, **{name: given[name] for name in READING_OPTIONS if name in given})
-
-
-def budget_of(arguments: Namespace) -> Budget:
-    return Budget(arguments.time_limit, arguments.memory_limit)
-
-
 def shown(name: str) -> str:
     return "standard input" if name == "-" else name
 
 
-def all_puzzles(arguments: Namespace, terminal: Terminal) -> Iterator[Puzzle | PuzzleError]:
-    """At a terminal the first question is put to the user, and the answer holds for the rest of the file."""
-    number = None
-    with ExitStack() as files:
-        stream = files.enter_context(opened(arguments.file))
-        goal = files.enter_context(opened(arguments.goal)) if arguments.goal else None
-        for each in puzzles(stream, options_of(arguments, arguments.file), goal):
-            if isinstance(each, PuzzleError) and each.choices and not arguments.reading:
-                number = number or terminal.choose(each, shown(arguments.file))
-                each = each.choices[number - 1] if number and number <= len(each.choices) else each
-            yield each
+def read_options(arguments: Namespace, file: str) -> ReadOptions:
+    return ReadOptions(**own_fields(ReadOptions, vars(arguments)), filename=file)
 
 
-class Turnstile:
-    """Lets the good puzzles through, and reports each bad one in its turn.
+def search_options(arguments: Namespace, **changes: float) -> SearchOptions:
+    return SearchOptions(**own_fields(SearchOptions, vars(arguments) | changes))
 
-    Unless the caller shows each puzzle's note, what the reader left out is remarked on.
-    """
 
-    def __init__(self, arguments: Namespace, terminal: Terminal, *, noted: bool = False) -> None:
-        self._file, self._terminal, self._noted = shown(arguments.file), terminal, noted
+class PuzzleFile:
+    """The puzzles of a command's FILE."""
+
+    def __init__(self, arguments: Namespace, terminal: Terminal, *, shows_notes: bool = False) -> None:
+        """Unless the command `shows_notes`, what the reader skipped is remarked on."""
+        self._arguments, self._terminal, self._shows_notes = arguments, terminal, shows_notes
+        self.name = shown(arguments.file)
         self._remarked: tuple[str, ...] = ()
 
-    def admits(self, each: Puzzle | PuzzleError) -> TypeGuard[Puzzle]:
+    def __iter__(self) -> Iterator[Puzzle | PuzzleError]:
+        """At a terminal the user is asked the first question, and the answer holds for the whole file."""
+        arguments, choice = self._arguments, None
+        with ExitStack() as files:
+            stream = files.enter_context(opened(arguments.file))
+            goal = files.enter_context(opened(arguments.goal)) if arguments.goal else None
+            for each in reading.read_all(stream, read_options(arguments, arguments.file), goal):
+                if isinstance(each, PuzzleError) and each.choices and not arguments.reading:
+                    choice = choice or self._terminal.choose(each, self.name)
+                    if choice and choice <= len(each.choices):
+                        each = each.choices[choice - 1]
+                yield each
+
+    def good(self) -> Iterator[tuple[int, Puzzle]]:
+        """Each valid puzzle, with its index in the file. The others are reported as they come."""
+        return ((index, each) for index, each in enumerate(self) if self.accept(each))
+
+    def accept(self, each: Puzzle | PuzzleError) -> TypeGuard[Puzzle]:
+        """Reports an error, or what was skipped. It is apart from reading, since parallel jobs read ahead."""
         if isinstance(each, PuzzleError):
-            self._terminal.refuse(each, self._file)
+            self._terminal.refuse(each, self.name)
             return False
-        if each.ignored and each.ignored != self._remarked and not self._noted:
+        if each.ignored and each.ignored != self._remarked and not self._shows_notes:
             self._remarked = each.ignored
-            self._terminal.remark(f"{self._file}: ignored {listed(each.ignored)}.")
+            self._terminal.remark(f"{self.name}: ignored {listed(each.ignored)}.")
         return True
-
-
-def numbered_puzzles(arguments: Namespace, terminal: Terminal) -> Iterator[tuple[int, Puzzle]]:
-    """The good ones, each with its place in the file."""
-    turnstile = Turnstile(arguments, terminal)
-    return ((at, each) for at, each in enumerate(all_puzzles(arguments, terminal)) if turnstile.admits(each))
-
-
-def good_puzzles(arguments: Namespace, terminal: Terminal) -> Iterator[Puzzle]:
-    return (each for _, each in numbered_puzzles(arguments, terminal))

@@ -1,24 +1,28 @@
-"""A puzzle's whole space in figures."""
+"""A puzzle's whole state space in figures."""
 
 from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from itertools import islice
+from sys import maxsize
 
-from ..moves import METRICS, Metric
-from ..puzzle import Puzzle
-from ..search.engines import Engine, open_sweep
+from ..core.budget import Budget, LimitReached
+from ..core.jobs import Activity, Job, Progress, reported_as
+from ..core.moves import METRICS, Metric
+from ..core.puzzle import Puzzle
+from ..search.engines import open_bfs
 from ..search.exact import ExactSearch
-from ..search.proofs import impossibility
-from ..search.space import Space, State
-from ..search.sweep import Sweep
-from ..search.work import Budget, LimitReached, Progress, Work, staged
-from ..words import counted
+from ..search.layered import LayeredSearch
+from ..search.state_space import State, StateSpace
+from ..search.unsolvable import impossibility
+from ..support.messages import gettext, ngettext, sentences
 
 SURVEY_SHARE = 0.7  # of the time; the rest is for the other metrics and the pieces
-WAY_BYTES = 150  # of a state's entry in a dictionary, besides its places
+METRIC_SHARE = 0.35  # of the time left, for each other metric
 LEAST_SHARE = 0.05  # of the time left, for one of many removals: less would all go on setting up
+ENTRY_BYTES = 150  # of a state's entry in a dictionary, besides its places
 LOOKUPS = 64  # positions whose neighbours are looked up at once
+MOST_COMPARED = 10_000  # of the farthest positions, to pick the same one on either engine
 
 
 @dataclass
@@ -41,111 +45,123 @@ class Analysis:
     undecided: list[str] = field(default_factory=list)  # whether these are needless is not known
 
 
-def _immobile(sweep: Sweep, budget: Budget) -> Work[list[str]]:
-    """Any step leaves a place empty, so a piece never moves if its place is taken in every position."""
-    space, labels = sweep.space, []
-    for label, crew, place in zip(space.labels, space.crew_at, space.start, strict=True):
-        if sweep.count_with((crew, place)) == sweep.count:
-            labels.append(label)
-        if budget.due():
-            yield Progress("Finding pieces that never move", sweep.count)
-    return sorted(labels)
+def analyze(puzzle: Puzzle, budget: Budget) -> Job[Analysis]:
+    found = Analysis(puzzle.name, puzzle.metric)
+    with suppress(LimitReached), open_bfs(StateSpace(puzzle), budget) as bfs:
+        yield from _survey(bfs, found, budget.part(SURVEY_SHARE))
+    yield from _solve_in_every_metric(puzzle, found, budget)
+    yield from _try_removals(puzzle, found, budget)
+    found.complete = (
+        found.solutions is not None and len(found.lengths) == len(METRICS) and not found.undecided
+    )
+    found.message = _describe(found)
+    return found
 
 
-def _count_solutions(sweep: Sweep, length: int, budget: Budget) -> Work[int]:
-    """On a sweep from the goals, count the ways down from the start, a layer at a time."""
-    ways = Counter({sweep.space.start: 1})
-    for depth in reversed(range(length)):
-        waiting, ways = iter(ways.items()), Counter[State]()
-        while batch := list(islice(waiting, LOOKUPS)):
-            offered = Counter[State]()
-            for position, count in batch:
-                offered.update(dict.fromkeys(sweep.space.neighbours(position, sweep.metric), count))
-            ways.update({position: offered[position] for position in sweep.among(list(offered), depth)})
-            budget.hold(sweep.bytes_held + 2 * len(ways) * (8 * len(sweep.space.start) + WAY_BYTES))
-            if budget.due():
-                yield Progress("Counting solutions", sweep.count)
-    return ways.total()
-
-
-def _survey(sweep: Sweep, found: Analysis, budget: Budget) -> Work[None]:
-    try:
-        yield from sweep.grow(budget, "Finding every position")
-    finally:
-        found.positions, found.positions_exact = sweep.count, sweep.exhausted
-        if sweep.goal:
-            found.lengths[found.metric] = sweep.goal[1]
-    if not sweep.goal:
-        found.lengths, found.solutions = dict.fromkeys(METRICS), 0
-    found.immobile = yield from _immobile(sweep, budget)
-    if sweep.goal:
-        length = sweep.goal[1]
-        sweep.restart_from_goals()
-        yield from sweep.grow(budget, "Measuring distances")
-        found.by_distance = list(sweep.sizes)
-        farthest = min(islice(sweep.layer(sweep.depth), 10_000))
-        found.hardest = sweep.space.puzzle.starting_from(sweep.space.board_of(farthest))
-        found.solutions = yield from _count_solutions(sweep, length, budget)
-
-
-def optimum(
-    puzzle: Puzzle, metric: Metric, engine: Engine, budget: Budget, longest: int = 2**62
-) -> Work[int | None]:
-    if budget.due():  # which also spares the set-up once the time is gone
-        yield Progress("Searching")
-    space = Space(puzzle)
+def optimum(puzzle: Puzzle, budget: Budget, longest: int = maxsize) -> Job[int | None]:
+    """None if there is no solution of at most `longest` moves."""
+    if budget.due():  # this raises if the time is gone, which spares the set-up
+        yield Progress()
+    space = StateSpace(puzzle)
     if impossibility(space):
         return None
-    with closing(ExactSearch(open_sweep(engine, space, metric), space.full_goal())) as search:
+    with closing(ExactSearch(open_bfs(space, budget), space.full_goal())) as search:
         path = yield from search.run(budget, longest)
     return len(path) - 1 if path else None
 
 
 def without(puzzle: Puzzle, label: str) -> Puzzle:
-    return puzzle.starting_from(puzzle.start.with_pieces(p for p in puzzle.start.pieces if p.label != label))
+    others = (piece for piece in puzzle.start.pieces if piece.label != label)
+    return puzzle.starting_from(puzzle.start.with_pieces(others))
 
 
-def _try_removals(puzzle: Puzzle, found: Analysis, engine: Engine, budget: Budget) -> Work[None]:
+def _survey(bfs: LayeredSearch, found: Analysis, budget: Budget) -> Job[None]:
+    """Fills in each figure as soon as it is known, since a limit may end the job at any point."""
+    try:
+        yield from bfs.grow(budget, Activity.ENUMERATING)
+    finally:
+        found.positions, found.positions_exact = bfs.count, bfs.exhausted
+        if bfs.goal:
+            found.lengths[found.metric] = bfs.goal[1]
+    if not bfs.goal:
+        found.lengths, found.solutions = dict.fromkeys(METRICS), 0
+    found.immobile = yield from _immobile(bfs, budget)
+    if bfs.goal:
+        yield from bfs.measure_distances(budget)
+        found.by_distance = list(bfs.sizes)
+        farthest = min(islice(bfs.layer(bfs.depth), MOST_COMPARED))
+        found.hardest = bfs.space.puzzle.starting_from(bfs.space.board_of(farthest))
+        found.solutions = yield from _count_solutions(bfs, bfs.goal[1], budget)
+
+
+def _immobile(bfs: LayeredSearch, budget: Budget) -> Job[list[str]]:
+    """Any step leaves a place empty, so a piece never moves if its place is taken in every position."""
+    space, labels = bfs.space, []
+    for label, number, place in zip(space.labels, space.class_at, space.start, strict=True):
+        if bfs.count_with((number, place)) == bfs.count:
+            labels.append(label)
+        if budget.due():
+            yield Progress(Activity.FINDING_IMMOBILE, bfs.count)
+    return sorted(labels)
+
+
+def _count_solutions(bfs: LayeredSearch, length: int, budget: Budget) -> Job[int]:
+    """On a search from the goals, counts the paths down from the start, a layer at a time."""
+    paths_to = Counter({bfs.space.start: 1})
+    for depth in reversed(range(length)):
+        waiting = iter(paths_to.items())
+        paths_to = Counter[State]()
+        while batch := list(islice(waiting, LOOKUPS)):
+            offered = Counter[State]()
+            for state, count in batch:
+                offered.update(dict.fromkeys(bfs.space.neighbours(state, bfs.metric), count))
+            paths_to.update({state: offered[state] for state in bfs.among(list(offered), depth)})
+            budget.hold(bfs.bytes_held + 2 * len(paths_to) * (8 * len(bfs.space.start) + ENTRY_BYTES))
+            if budget.due():
+                yield Progress(Activity.COUNTING_SOLUTIONS, bfs.count)
+    return paths_to.total()
+
+
+def _solve_in_every_metric(puzzle: Puzzle, found: Analysis, budget: Budget) -> Job[None]:
+    for metric in dict.fromkeys([puzzle.metric, *METRICS]):
+        if metric not in found.lengths:
+            activity = Activity.SEARCHING if metric == puzzle.metric else Activity.SOLVING_OTHER_METRICS
+            with suppress(LimitReached):
+                search = optimum(puzzle.counted_in(metric), budget.part(METRIC_SHARE))
+                found.lengths[metric] = yield from reported_as(activity, search)
+    found.lengths = {metric: found.lengths[metric] for metric in METRICS if metric in found.lengths}
+    found.length = found.lengths.get(puzzle.metric)
+
+
+def _try_removals(puzzle: Puzzle, found: Analysis, budget: Budget) -> Job[None]:
     named = {piece.label for piece in puzzle.goal if puzzle.match == "label"}
     spare = sorted(puzzle.start.by_label.keys() - named)
     if found.length is None:
         found.undecided = [] if found.metric in found.lengths else spare
         return
-    for number, label in enumerate(spare):
+    for tried, label in enumerate(spare):
         if budget.left <= 0:
-            found.undecided += spare[number:]
+            found.undecided += spare[tried:]
             return
-        share = min(1, max(LEAST_SHARE, 2 / (len(spare) - number)))
-        search = optimum(without(puzzle, label), found.metric, engine, budget.part(share), found.length)
+        share = min(1, max(LEAST_SHARE, 2 / (len(spare) - tried)))
+        search = optimum(without(puzzle, label), budget.part(share), found.length)
         try:
-            if (yield from staged(f"Trying without {label}", search)) == found.length:
+            if (yield from reported_as(Activity.TRYING_WITHOUT, search, label=label)) == found.length:
                 found.needless.append(label)
         except LimitReached:
             found.undecided.append(label)
-        yield Progress(f"Trying without {label}")
+        yield Progress(Activity.TRYING_WITHOUT, placeholders={"label": label})
 
 
-def analysing(
-    puzzle: Puzzle, budget: Budget, metric: Metric | None = None, engine: Engine = "auto"
-) -> Work[Analysis]:
-    found = Analysis(puzzle.name, metric or puzzle.metric)
-    puzzle = puzzle.counted_in(found.metric)
-    with suppress(LimitReached), open_sweep(engine, Space(puzzle), found.metric) as sweep:
-        yield from _survey(sweep, found, budget.part(SURVEY_SHARE))
-    for each in sorted(METRICS, key=lambda each: each != found.metric):
-        if each not in found.lengths:
-            with suppress(LimitReached):
-                search = optimum(puzzle, each, engine, budget.part(0.35))
-                found.lengths[each] = yield from staged(f"Solving in {each}s", search)
-    found.lengths = {each: found.lengths[each] for each in METRICS if each in found.lengths}
-    found.length = found.lengths.get(found.metric)
-    yield from _try_removals(puzzle, found, engine, budget)
-
-    found.complete = (
-        found.solutions is not None and len(found.lengths) == len(METRICS) and not found.undecided
+def _describe(found: Analysis) -> str:
+    if found.positions_exact:
+        count = ngettext("{count} reachable position.", "{count} reachable positions.", found.positions)
+    else:
+        count = ngettext(
+            "At least {count} reachable position.", "At least {count} reachable positions.", found.positions
+        )
+    return (
+        count
+        if found.complete
+        else sentences(gettext("Partial: a limit of time or memory was reached."), count)
     )
-    positions = counted(found.positions, "reachable position")
-    found.message = f"{positions}." if found.positions_exact else f"At least {positions}."
-    if not found.complete:
-        found.message = f"Partial: a limit of time or memory was reached. {found.message}"
-    return found

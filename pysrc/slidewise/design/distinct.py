@@ -6,50 +6,54 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from ..board import Board, Cell, Piece
-from ..position import Position
-from ..puzzle import Puzzle
-from ..search.sweep import Sweep
+from ..core.board import Board, Cell, Piece
+from ..core.position import Position
+from ..core.puzzle import Puzzle
+from ..search.layered import LayeredSearch
 
 
 def _image(puzzle: Puzzle, flip: bool, mirror: bool, transpose: bool) -> Puzzle:
-    board, order = puzzle.start, -1 if transpose else 1
-    rows, cols = range(board.height)[:: -1 if flip else 1], range(board.width)[:: -1 if mirror else 1]
+    board = puzzle.start
+
+    def image_of(cell: Cell) -> Cell:
+        row = board.height - 1 - cell[0] if flip else cell[0]
+        col = board.width - 1 - cell[1] if mirror else cell[1]
+        return (col, row) if transpose else (row, col)
 
     def cells(own: Iterable[Cell]) -> tuple[Cell, ...]:
-        return tuple(sorted((cols[c], rows[r]) if transpose else (rows[r], cols[c]) for r, c in own))
+        return tuple(sorted(map(image_of, own)))
 
     def pieces(own: Iterable[Piece]) -> tuple[Piece, ...]:
         return tuple(Piece(piece.label, cells(piece.cells)) for piece in own)
 
-    height, width = (board.height, board.width)[::order]
+    height, width = (board.width, board.height) if transpose else (board.height, board.width)
     start = Board(height, width, (), frozenset(cells(board.walls))).with_pieces(pieces(board.pieces))
     return replace(puzzle, start=start, goal=pieces(puzzle.goal))
 
 
 def images(puzzle: Puzzle) -> Iterator[Puzzle]:
     """All eight ways to turn and mirror a puzzle that has no gates or axes."""
-    return (_image(puzzle, *way) for way in product((False, True), repeat=3))
+    return (_image(puzzle, *choices) for choices in product((False, True), repeat=3))
 
 
-def _likeness(puzzle: Puzzle, positions: int) -> int:
+def _fingerprint(puzzle: Puzzle, positions: int) -> int:
     """The same for all positions of one puzzle."""
     shapes = tuple(sorted(piece.shape for piece in puzzle.start.pieces))
     return hash((positions, shapes, puzzle.start.walls, frozenset(piece.cells for piece in puzzle.goal)))
 
 
-class Register:
+class DistinctPuzzles:
     def __init__(self) -> None:
         self._alike = defaultdict[int, list[Puzzle]](list)
 
-    def admits(self, sweep: Sweep) -> bool:
-        """Enters the puzzle of an exhausted sweep, if it is new."""
-        puzzle = sweep.space.puzzle
-        for earlier in self._alike.get(_likeness(puzzle, sweep.count), ()):
+    def admits(self, bfs: LayeredSearch) -> bool:
+        """Enters the puzzle of an exhausted search, if it is new."""
+        puzzle = bfs.space.puzzle
+        for earlier in self._alike.get(_fingerprint(puzzle, bfs.count), ()):
             for image in images(earlier):
                 with suppress(KeyError):  # it is of another game
-                    if sweep.depth_of(sweep.space.state_of(Position(image))) is not None:
+                    if bfs.depth_of(bfs.space.state_of(Position(image))) is not None:
                         return False
-        for likeness in {_likeness(image, sweep.count) for image in images(puzzle)}:
-            self._alike[likeness].append(puzzle)
+        for fingerprint in {_fingerprint(image, bfs.count) for image in images(puzzle)}:
+            self._alike[fingerprint].append(puzzle)
         return True

@@ -1,41 +1,42 @@
 """Packs of distinct puzzles whose lengths spread over a range, easiest first.
 
-Several climbs take turns. Each goes on from the layout that gave its last puzzle, so it climbs to a great
-length only once. As in `climbing`, no choice depends on the clock.
+Several annealers take turns. Each goes on from the layout that gave its last puzzle, so it climbs to a great
+length only once. No choice depends on the clock.
 """
 
-from collections.abc import Generator, Iterator
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from math import factorial, isqrt
 from random import Random
+from typing import TypeVar
 
+from ..core.budget import Budget, LimitReached
+from ..core.jobs import Activity, Job, Progress, reported_as
+from ..core.puzzle import Puzzle
+from ..core.rules import Rules
 from ..errors import PuzzleError
-from ..limits import MAX_PACK
-from ..puzzle import Puzzle
-from ..rules import Rules
-from ..search.engines import Engine, open_sweep
-from ..search.space import Space
-from ..search.work import Budget, LimitReached, Listener, Progress, Work, staged
-from ..words import counted
+from ..search.engines import open_bfs
+from ..search.state_space import StateSpace
+from ..support.limits import MAX_PACK
+from ..support.messages import gettext, ngettext, number, sentences
 from .analysis import optimum, without
-from .distinct import Register
-from .generation import Order, climbing, named
-from .layouts import STAGE
-from .pairs import GREATEST_DISTANCE, pairing
-from .scrambles import scrambling, shuffled
+from .annealing import Annealer
+from .distinct import DistinctPuzzles
+from .generation import annealer_for
+from .pairs import GREATEST_DISTANCE, beyond_greatest_distance, find_pair
+from .recipes import Recipe, named
+from .scrambles import find_scramble, shuffled, solved_tiles
 
-CLIMBS = 12
-CHANGES_BETWEEN = 5  # that a climb accepts between two of its puzzles, so that they do not look alike
-# A length is given up after so many fruitless tries. A puzzle that is no use counts as several.
-PATIENCE, TRIES_PER_REJECT = 15_000, 75
-MOST_COUNTED, MOST_UNCOUNTED = 1_000_000, 15  # positions; and puzzles in a row that have more
+ANNEALERS = 12
+CHANGES_BETWEEN = 5  # that an annealer accepts between two of its puzzles, so that they do not look alike
+PATIENCE = 15_000  # fruitless tries, after which a length is given up
+TRIES_PER_REJECT = 75  # a puzzle that turns out to be no use counts as so many
+MOST_COUNTED = 1_000_000  # positions of one puzzle
+MOST_UNCOUNTED = 15  # puzzles in a row that have more
+MOST_REPEATS = 200  # scrambles in a row that were made before
 HIGHEST_GRADE = 10
-MOST_REPEATS = 200  # of scrambles in a row
-RUN_OUT = "The space seems to have run out: a long search found"
-
-
-class _TooRoomy(Exception):
-    pass
 
 
 def grade_of(length: int) -> int:
@@ -52,158 +53,231 @@ class Level:
 
     @property
     def grade(self) -> int | None:
-        return self.length and grade_of(self.length)
+        return None if self.length is None else grade_of(self.length)
 
 
-def _without_needless(puzzle: Puzzle, length: int, budget: Budget, engine: Engine) -> Work[Puzzle]:
-    """One pass is enough: a piece that is needed among many is needed among fewer."""
-    roles = Rules(puzzle).roles
-    for label in [piece.label for piece in puzzle.start.pieces if piece.label not in roles]:
-        fewer = without(puzzle, label)
-        if (yield from staged(STAGE, optimum(fewer, puzzle.metric, engine, budget, length - 1))) is None:
-            puzzle = fewer
-    return puzzle
+@dataclass(frozen=True)
+class PackSummary:
+    complete: bool
+    message: str
 
 
-class Packing:
-    """The order's length is the least. Once `levels` has ended, `message` says how it went."""
+T = TypeVar("T")
+PackJob = Generator[Progress | Level, None, T]  # it yields each level as it is made, so a cancel loses none
 
-    def __init__(self, order: Order, greatest: int, count: int, engine: Engine = "auto") -> None:
-        order.check()
-        if greatest < (order.length or 0):
-            raise PuzzleError(
-                f"The lengths run backwards: give the least first, as in {greatest}..{order.length}."
+
+class _TooRoomy(Exception):
+    """The puzzles have too many positions to count."""
+
+
+def generate_pack(recipe: Recipe, greatest: int, count: int, budget: Budget) -> PackJob[PackSummary]:
+    """The recipe's length is the least. A bad range or count is refused at once, before the job starts."""
+    if greatest < (recipe.length or 0):
+        raise PuzzleError(
+            gettext(
+                "The lengths run backwards: give the least first, as in {least}..{greatest}.",
+                least=greatest,
+                greatest=recipe.length,
             )
-        if not 1 <= count <= MAX_PACK:
-            raise PuzzleError(f"The count must be from 1 to {MAX_PACK:,}.")
-        self._order, self._count, self._engine = order, count, engine
-        self._is_pair = order.family == "sliding-game"
-        self._greatest = min(greatest, GREATEST_DISTANCE) if self._is_pair else greatest
-        self._random, self._register = Random(order.seed), Register()
-        climbs = 0 if self._is_pair or order.family == "tiles" else CLIMBS
-        self._climbs = [climbing(order, self._random, engine) for _ in range(climbs)]
-        self._has_reached = False  # the present length, be it with a puzzle that was no use
-        self._longest_seen = self._uncounted = 0
-        self.made, self.message, self.complete = 0, "", False
+        )
+    if not 1 <= count <= MAX_PACK:
+        raise PuzzleError(gettext("The count must be from 1 to {most}.", most=number(MAX_PACK)))
+    maker = _ScrambleMaker if recipe.family == "tiles" else _LayoutMaker
+    return maker(recipe, greatest, count, budget).run()
 
-    def _candidate(self, length: int, budget: Budget, most_tries: int) -> Work[tuple[Puzzle | None, int]]:
-        """A puzzle of that length, and the tries that it took."""
-        if self._is_pair:
-            for progress in pairing(length, self._random, budget, self._engine):
-                yield Progress(STAGE)
-                pair = progress.puzzle
-            return pair, 1
-        climb, changes = self._climbs[0], 0
-        self._climbs = [*self._climbs[1:], climb]
-        climb.wanted = length
-        for tries in range(1, most_tries + 1):
-            found = yield from climb.step(budget)
-            changes += bool(found)
-            self._longest_seen = max(self._longest_seen, found.length if found else 0)
-            if found and found.length == length and changes >= CHANGES_BETWEEN:
-                return found.puzzle, tries
-        return None, most_tries
 
-    def _level(self, puzzle: Puzzle, length: int, budget: Budget) -> Work[Level | None]:
-        if not self._is_pair:
-            puzzle = yield from _without_needless(puzzle, length, budget, self._engine)
-        if self._order.pieces not in (None, len(puzzle.start.pieces)):
-            return None
-        puzzle = named(puzzle, length, self._order, self.made + 1)
-        with open_sweep(self._engine, Space(puzzle), puzzle.metric) as sweep:
-            yield from sweep.grow(budget, STAGE, most=MOST_COUNTED)
-            self._uncounted = self._uncounted + 1 if sweep.count > MOST_COUNTED else 0
-            if self._uncounted >= MOST_UNCOUNTED:
-                raise _TooRoomy
-            is_proved = not self._uncounted and sweep.goal and sweep.goal[1] == length
-            return Level(puzzle, length, sweep.count) if is_proved and self._register.admits(sweep) else None
+class _Maker(ABC):
+    def __init__(self, recipe: Recipe, greatest: int, count: int, budget: Budget) -> None:
+        self._recipe, self._greatest, self._count, self._budget = recipe, greatest, count, budget
+        self._random = Random(recipe.seed)
+        self._made = 0
 
-    def _next_of(self, length: int, budget: Budget) -> Work[Level | None]:
+    @abstractmethod
+    def _levels(self) -> PackJob[str]:
+        """Returns why it fell short of the count or of the range, if it did."""
+
+    def run(self) -> PackJob[PackSummary]:
+        try:
+            shortfall = yield from self._levels()
+        except LimitReached as stop:
+            shortfall = (
+                gettext("Stopped at the time limit.")
+                if stop.limit == "time"
+                else gettext("Stopped at the memory limit.")
+            )
+        except _TooRoomy:
+            shortfall = gettext(
+                "The puzzles found have over {count} positions. Try a smaller board, or walls.",
+                count=number(MOST_COUNTED),
+            )
+        if self._made == self._count:
+            made = ngettext("Made {count} puzzle.", "Made {count} puzzles.", self._count)
+        else:
+            made = ngettext(
+                "Made {made} of {count} puzzle.",
+                "Made {made} of {count} puzzles.",
+                self._count,
+                made=number(self._made),
+            )
+        return PackSummary(not shortfall, sentences(made, shortfall))
+
+    def _spread(self, least: int) -> list[int]:
+        """The lengths of the puzzles that are still to be made. If they are few, both ends are among them."""
+        left, span = self._count - self._made, self._greatest - least + 1
+        if span < 1:
+            return []
+        if left >= span:
+            return [least + index * span // left for index in range(left)]
+        return [least + index * (span - 1) // max(1, left - 1) for index in range(left)]
+
+
+class _LayoutMaker(_Maker):
+    """For every family but tiles."""
+
+    def __init__(self, recipe: Recipe, greatest: int, count: int, budget: Budget) -> None:
+        self._makes_pairs = recipe.family == "sliding-game"
+        super().__init__(
+            recipe, min(greatest, GREATEST_DISTANCE) if self._makes_pairs else greatest, count, budget
+        )
+        self._annealers = deque[Annealer]()
+        if not self._makes_pairs:
+            self._annealers += [annealer_for(recipe, self._random) for _ in range(ANNEALERS)]
+        self._distinct = DistinctPuzzles()
+        self._last_reached = 0  # the length of the last candidate, even one that was no use
+        self._longest_seen = 0
+        self._uncounted = 0
+
+    def _levels(self) -> PackJob[str]:
+        least = self._recipe.length or 0
+        lengths = deque(self._spread(least))
+        ran_dry = out_of_range = ""
+        while lengths:
+            length = lengths.popleft()
+            if level := (yield from self._next_level(length)):
+                self._made, least = self._made + 1, length
+                yield level
+                continue
+            if self._last_reached == length:
+                least = length + 1
+                ran_dry = gettext(
+                    "The space seems to have run out: a long search found no more that were new, "
+                    "with no needless piece."
+                )
+            else:
+                self._greatest = min(self._longest_seen, length - 1)
+                out_of_range = self._describe_unreached(length)
+            lengths = deque(self._spread(least))
+        if self._made == self._count:
+            return out_of_range
+        return out_of_range or ran_dry or beyond_greatest_distance()
+
+    def _describe_unreached(self, length: int) -> str:
+        if self._longest_seen < length:
+            return gettext(
+                "The space seems to have run out: a long search found none longer than {length}.",
+                length=self._longest_seen,
+            )
+        return gettext(
+            "The space seems to have run out: a long search found none of length {length}.", length=length
+        )
+
+    def _next_level(self, length: int) -> Job[Level | None]:
         patience = PATIENCE
         while patience > 0:
-            puzzle, tries = yield from self._candidate(length, budget, min(patience, PATIENCE // 10))
-            self._has_reached |= bool(puzzle)
-            if puzzle and (level := (yield from self._level(puzzle, length, budget))):
-                return level
+            if self._makes_pairs:
+                puzzle, tries = (yield from self._pair(length)), 1
+            else:
+                puzzle, tries = yield from self._layout(length, min(patience, PATIENCE // 10))
+            if puzzle:
+                self._last_reached = length
+                if level := (yield from self._as_level(puzzle, length)):
+                    return level
             patience -= tries + TRIES_PER_REJECT
         return None
 
-    def _spread(self, least: int) -> Iterator[int]:
-        """The lengths of the puzzles that are still to be made."""
-        left, span = self._count - self.made, self._greatest - least + 1
-        for number in range(left if span > 0 else 0):
-            yield least + (number * span // left if left >= span else number * (span - 1) // max(1, left - 1))
+    def _pair(self, length: int) -> Job[Puzzle | None]:
+        pair = None
+        for progress in find_pair(length, self._random, self._budget):
+            pair = progress.puzzle or pair
+            yield Progress(Activity.TRYING_PAIRS)
+        return pair
 
-    def _fill(self, budget: Budget) -> Generator[Progress | Level, None, str]:
-        """Gives the reason why it fell short of the count or of the range, if it did."""
-        least, last = self._order.length or 0, 0
-        lengths, cause, ceiling = self._spread(least), "", ""
-        while length := next(lengths, 0):
-            self._has_reached, last = self._has_reached and length == last, length
-            if level := (yield from self._next_of(length, budget)):
-                self.made, least = self.made + 1, length
-                yield level
-                continue
-            if self._has_reached:
-                least, cause = length + 1, f"{RUN_OUT} no more that were new, with no needless piece."
+    def _layout(self, length: int, most_tries: int) -> Job[tuple[Puzzle | None, int]]:
+        """A puzzle of that length from the next annealer, and the tries that it took."""
+        annealer, changes = self._annealers[0], 0
+        self._annealers.rotate(-1)
+        annealer.wanted = length
+        for tries in range(1, most_tries + 1):
+            if found := (yield from annealer.step(self._budget)):
+                changes += 1
+                self._longest_seen = max(self._longest_seen, found.length)
+                if found.length == length and changes >= CHANGES_BETWEEN:
+                    return found.puzzle, tries
+        return None, most_tries
+
+    def _as_level(self, puzzle: Puzzle, length: int) -> Job[Level | None]:
+        """None unless the puzzle has the wanted pieces, can be surveyed, and is new."""
+        if not self._makes_pairs:
+            puzzle = yield from self._without_needless(puzzle, length)
+        if self._recipe.pieces not in (None, len(puzzle.start.pieces)):
+            return None
+        puzzle = named(puzzle, length, self._recipe, self._made + 1)
+        with open_bfs(StateSpace(puzzle), self._budget) as bfs:
+            yield from bfs.grow(self._budget, Activity.TRYING_LAYOUTS, most=MOST_COUNTED)
+            if bfs.count > MOST_COUNTED:
+                self._uncounted += 1
+                if self._uncounted >= MOST_UNCOUNTED:
+                    raise _TooRoomy
+                return None
+            self._uncounted = 0
+            is_proved = bfs.goal and bfs.goal[1] == length
+            return Level(puzzle, length, bfs.count) if is_proved and self._distinct.admits(bfs) else None
+
+    def _without_needless(self, puzzle: Puzzle, length: int) -> Job[Puzzle]:
+        """One pass is enough: a piece that is needed among many is needed among fewer."""
+        roles = Rules(puzzle).roles
+        for label in [piece.label for piece in puzzle.start.pieces if piece.label not in roles]:
+            fewer = without(puzzle, label)
+            shorter = yield from reported_as(
+                Activity.TRYING_LAYOUTS, optimum(fewer, self._budget, length - 1)
+            )
+            if shorter is None:
+                puzzle = fewer
+        return puzzle
+
+
+class _ScrambleMaker(_Maker):
+    def _levels(self) -> PackJob[str]:
+        seen = set[int]()
+        positions = factorial(len(solved_tiles(self._recipe).goal) + 1) // 2
+        least = self._recipe.length
+        lengths: Sequence[int | None] = self._spread(least) if least else [None] * self._count
+        for length in lengths:
+            for _ in range(MOST_REPEATS):
+                puzzle, reached = yield from self._scramble(length)
+                if reached != length:
+                    return gettext("No scramble of this size takes more than {length}.", length=reached)
+                if hash(puzzle.start) not in seen:
+                    seen.add(hash(puzzle.start))
+                    self._made += 1
+                    yield Level(named(puzzle, length, self._recipe, self._made), length, positions)
+                    break
             else:
-                self._greatest = min(self._longest_seen, length - 1)
-                ceiling = f"{RUN_OUT} none of length {length}."
-                if self._longest_seen < length:
-                    ceiling = f"{RUN_OUT} none longer than {self._longest_seen}."
-            lengths = self._spread(least)
-        if self.made == self._count:
-            return ceiling
-        return ceiling or cause or f"No pair is more than {GREATEST_DISTANCE} steps apart."
+                if length is None:
+                    break
+        if self._made == self._count:
+            return ""
+        return gettext("The space seems to have run out: a long search found no more that were new.")
 
-    def _one_scramble(
-        self, length: int | None, budget: Budget
-    ) -> Generator[Progress, None, tuple[Puzzle, int | None]]:
+    def _scramble(self, length: int | None) -> Job[tuple[Puzzle, int | None]]:
         """With the length that it reached, which is None where none was asked for."""
-        puzzle, reached = self._order.solved_tiles, None
-        if not length:
+        puzzle, reached = solved_tiles(self._recipe), None
+        if self._budget.due():
+            yield Progress(Activity.TRYING_LAYOUTS)
+        if length is None:
             return shuffled(puzzle, self._random), None
-        for progress in scrambling(puzzle, length, self._random, budget, self._engine):
+        for progress in find_scramble(puzzle, length, self._random, self._budget):
             if progress.puzzle:
                 puzzle, reached = progress.puzzle, progress.length
-            yield Progress(STAGE)
+            yield Progress(Activity.TRYING_LAYOUTS)
         return puzzle, reached
-
-    def _scramble(self, budget: Budget) -> Generator[Progress | Level, None, str]:
-        seen = set[int]()
-        positions = factorial(len(self._order.solved_tiles.goal) + 1) // 2
-        for length in list(self._spread(self._order.length)) if self._order.length else [None] * self._count:
-            for _ in range(MOST_REPEATS):
-                puzzle, reached = yield from self._one_scramble(length, budget)
-                if reached != length:
-                    return f"No scramble of this size takes more than {reached}."
-                budget.due()
-                if (key := hash(puzzle.start)) not in seen:
-                    seen.add(key)
-                    self.made += 1
-                    yield Level(named(puzzle, length, self._order, self.made), length, positions)
-                    break
-            else:
-                if not length:
-                    break
-        return "" if self.made == self._count else f"{RUN_OUT} no more that were new."
-
-    def levels(self, budget: Budget) -> Generator[Progress | Level, None, None]:
-        try:
-            cause = yield from (self._scramble if self._order.family == "tiles" else self._fill)(budget)
-        except LimitReached as stop:
-            cause = f"Stopped at the {stop.limit} limit."
-        except _TooRoomy:
-            cause = f"The puzzles found have over {MOST_COUNTED:,} positions. Try a smaller board, or walls."
-        share = "" if self.made == self._count else f"{self.made:,} of "
-        self.complete = not cause
-        self.message = f"Made {share}{counted(self._count, 'puzzle')}. {cause}".strip()
-
-
-def next_level(work: Iterator[Progress | Level], listener: Listener | None) -> Level | None:
-    for step in work:
-        if isinstance(step, Level):
-            return step
-        if listener:
-            listener(step)
-    return None

@@ -2,21 +2,30 @@
 
 from random import Random
 
-from ..board import Board, Piece
-from ..puzzle import Puzzle
-from ..search.engines import Engine, open_sweep
-from ..search.space import Space
-from ..search.work import Budget, Progress, Work
-from .layouts import free_cells, places_for, shapes
+from ..core.board import Board, Cell, Piece
+from ..core.budget import Budget
+from ..core.jobs import Activity, Job, Progress
+from ..core.moves import format_length
+from ..core.puzzle import Puzzle
+from ..search.engines import open_bfs
+from ..search.state_space import StateSpace
+from ..support.messages import gettext
+from .mutations import free_cells, places_for, shapes
 
 GREATEST_DISTANCE = 123
 SQUARE, LYING, STANDING, SINGLE = shapes("xx/xx", "xx", "x/x", "x")
 
 
+def _shape_of(label: str, random: Random) -> tuple[Cell, ...]:
+    if label in "ABC":
+        return random.choice((LYING, STANDING))
+    return SQUARE if label == "#" else SINGLE
+
+
 def _configuration(random: Random) -> Board:
     board = Board(4, 4, ())
     for label in "#ABC1234":
-        shape = SQUARE if label == "#" else SINGLE if label.isdigit() else random.choice((LYING, STANDING))
+        shape = _shape_of(label, random)
         corners = places_for(shape, free_cells(board))
         if not corners:
             return _configuration(random)
@@ -24,20 +33,25 @@ def _configuration(random: Random) -> Board:
     return board
 
 
-def pairing(distance: int, random: Random, budget: Budget, engine: Engine) -> Work[None]:
+def beyond_greatest_distance() -> str:
+    return gettext("No pair is more than {length} apart.", length=format_length(GREATEST_DISTANCE, "step"))
+
+
+def find_pair(distance: int, random: Random, budget: Budget) -> Job[None]:
     """Yields ever more distant pairs, until one is at the distance."""
     best = -1
     while best < min(distance, GREATEST_DISTANCE):
         board, reach = _configuration(random), -1
         # The far end of one search is a good start for the next.
         while best < distance:
-            space = Space(Puzzle(board, board.pieces, "blocks", "shape", "step"))
-            with open_sweep(engine, space, "step") as sweep:
-                yield from sweep.grow(budget, "Trying pairs", depth=distance)
-                if sweep.depth <= reach:
+            space = StateSpace(Puzzle(board, board.pieces, "blocks", "shape", "step"))
+            with open_bfs(space, budget) as bfs:
+                yield from bfs.grow(budget, Activity.TRYING_PAIRS, depth=distance)
+                if bfs.depth <= reach:
                     break
-                reach, far = sweep.depth, space.board_of(random.choice(sorted(sweep.layer(sweep.depth))))
+                reach = bfs.depth
+                far = space.board_of(random.choice(sorted(bfs.layer(reach))))
             if reach > best:
                 best = reach
-                yield Progress("Trying pairs", puzzle=space.puzzle.starting_from(far), length=reach)
+                yield Progress(Activity.TRYING_PAIRS, puzzle=space.puzzle.starting_from(far), length=reach)
             board = far

@@ -5,17 +5,17 @@ from functools import reduce
 from itertools import islice
 from random import Random
 
-from ..board import Board, Piece
-from ..moves import Metric
-from ..position import Position
-from ..puzzle import Puzzle
-from ..search.engines import Engine, open_sweep
-from ..search.proofs import impossibility
-from ..search.solver import solving
-from ..search.space import Space
+from ..core.board import Board, Piece
+from ..core.budget import Budget, LimitReached
+from ..core.jobs import Activity, Job, Progress, reported_as
+from ..core.position import Position
+from ..core.puzzle import Puzzle
+from ..search.engines import open_bfs
+from ..search.solver import prove
+from ..search.state_space import StateSpace
 from ..search.tiles.board import MOST_SMALL_CELLS
-from ..search.work import Budget, LimitReached, Progress, Work, staged
-from .layouts import STAGE
+from ..search.unsolvable import impossibility
+from .recipes import Recipe
 
 
 def _with_tiles(solved: Puzzle, order: Sequence[int]) -> Puzzle:
@@ -24,9 +24,10 @@ def _with_tiles(solved: Puzzle, order: Sequence[int]) -> Puzzle:
     return solved.starting_from(solved.start.with_pieces(tiles))
 
 
-def in_order(size: tuple[int, int], metric: Metric | None) -> Puzzle:
-    tiles = tuple(Piece(str(at + 1), (divmod(at, size[1]),)) for at in range(size[0] * size[1] - 1))
-    return Puzzle(Board(*size, tiles), tiles, "blocks", "label", metric or "step")
+def solved_tiles(recipe: Recipe) -> Puzzle:
+    height, width = recipe.board_size
+    tiles = tuple(Piece(str(cell + 1), (divmod(cell, width),)) for cell in range(height * width - 1))
+    return Puzzle(Board(height, width, tiles), tiles, "blocks", "label", recipe.metric or "step")
 
 
 def shuffled(solved: Puzzle, random: Random) -> Puzzle:
@@ -34,7 +35,7 @@ def shuffled(solved: Puzzle, random: Random) -> Puzzle:
     order = list(range(len(solved.goal) + 1))
     while True:
         random.shuffle(order)
-        if (puzzle := _with_tiles(solved, order)) != solved and not impossibility(Space(puzzle)):
+        if (puzzle := _with_tiles(solved, order)) != solved and not impossibility(StateSpace(puzzle)):
             return puzzle
 
 
@@ -46,25 +47,32 @@ def _walked(position: Position, steps: int, random: Random) -> Position:
     return position
 
 
-def scrambling(solved: Puzzle, length: int, random: Random, budget: Budget, engine: Engine) -> Work[None]:
-    """Yields puzzles whose proved optima come ever nearer to the length."""
-    if len(solved.goal) < MOST_SMALL_CELLS:
-        space = Space(solved)
-        with open_sweep(engine, space, "step") as sweep:
-            yield from sweep.grow(budget, STAGE, depth=length)
-            state = next(islice(sweep.layer(sweep.depth), random.randrange(sweep.sizes[-1]), None))
-            yield Progress(STAGE, puzzle=solved.starting_from(space.board_of(state)), length=sweep.depth)
-        return
+def find_scramble(solved: Puzzle, length: int, random: Random, budget: Budget) -> Job[None]:
+    """Reports puzzles whose proved optima come ever nearer to the length."""
+    find = _pick_from_layer if len(solved.goal) < MOST_SMALL_CELLS else _walk_outwards
+    return find(solved, length, random, budget)
+
+
+def _pick_from_layer(solved: Puzzle, length: int, random: Random, budget: Budget) -> Job[None]:
+    space = StateSpace(solved.counted_in("step"))
+    with open_bfs(space, budget) as bfs:
+        yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, depth=length)
+        state = next(islice(bfs.layer(bfs.depth), random.randrange(bfs.sizes[-1]), None))
+        yield Progress(
+            Activity.TRYING_LAYOUTS, puzzle=solved.starting_from(space.board_of(state)), length=bfs.depth
+        )
+
+
+def _walk_outwards(solved: Puzzle, length: int, random: Random, budget: Budget) -> Job[None]:
     best, reached = Position(solved), 0
     while reached < length:
         farther = _walked(best, length - reached + 2 * random.randrange(3), random)
-        proof = yield from staged(
-            STAGE, solving(farther.puzzle, budget.part(1), engine=engine, exact_only=True)
-        )
-        if proof.status != "optimal" or proof.length is None:
+        proof = yield from reported_as(Activity.TRYING_LAYOUTS, prove(farther.puzzle, budget.part(1)))
+        if proof.moves is None or proof.optimum is None:
             raise LimitReached("time" if budget.left < 0 else "memory")
-        if proof.length >= reached:  # the rest of a shortest solution is shortest too
-            best = reduce(Position.after, proof.moves[: max(0, proof.length - length)], farther)
-            reached = min(length, proof.length)
-            yield Progress(STAGE, puzzle=best.puzzle, length=reached)
-        budget.due()
+        if proof.optimum >= reached:  # the rest of a shortest solution is shortest too
+            best = reduce(Position.after, proof.moves[: max(0, proof.optimum - length)], farther)
+            reached = min(length, proof.optimum)
+            yield Progress(Activity.TRYING_LAYOUTS, puzzle=best.puzzle, length=reached)
+        if budget.due():
+            yield Progress(Activity.TRYING_LAYOUTS)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from ..search.space import Space, State
-from ..search.sweep import Sweep
-from ..search.work import Budget, Progress, Work
-from .graph import measure, nodes
+from ..core.budget import Budget
+from ..core.jobs import Activity, Job, Progress
+from ..search.layered import LayeredSearch
+from ..search.state_space import State, StateSpace
+from .graph import nodes
 
 MOST_NODES = 40_000
 SAMPLES = 12  # positions of each group whose moves are followed to link the groups
@@ -22,37 +23,46 @@ class StateMap:
     solution: list[int] = field(default_factory=list)
 
 
-def leading_slot(space: Space) -> int:
+def leading_slot(space: StateSpace) -> int:
     """The piece by whose place positions are grouped: the goal's, and the largest, if there is a choice."""
-    demanded = {crew for demand in space.demands for crew, _ in demand}
+    demanded = {piece_class for subgoal in space.subgoals for piece_class, _ in subgoal}
 
     def prominence(number: int) -> tuple[bool, bool, int]:
         return (
             number in demanded,
-            len(space.crews[number].labels) == 1,
-            len(space.crews[number].kind.shape),
+            len(space.classes[number].labels) == 1,
+            len(space.classes[number].kind.shape),
         )
 
-    return space.crews[max(range(len(space.crews)), key=prominence)].slots.start
+    return space.classes[max(range(len(space.classes)), key=prominence)].slots.start
 
 
-def _list_positions(sweep: Sweep, drawn: StateMap, budget: Budget) -> Work[None]:
-    for node in nodes(sweep, budget):
+def _list_positions(bfs: LayeredSearch, drawn: StateMap, budget: Budget) -> Job[None]:
+    for node in nodes(bfs, budget):
         drawn.positions.append(node.position)
         drawn.depths.append(node.depth)
         drawn.edges += [end for other in node.earlier for end in (other, node.number)]
         if budget.due():
-            yield Progress("Drawing the map", node.number)
+            yield Progress(Activity.MAPPING, node.number)
     drawn.sizes = [1] * len(drawn.positions)
 
 
-def _list_groups(sweep: Sweep, drawn: StateMap, budget: Budget) -> Work[dict[tuple[int, int], int]]:
-    slot, seen = leading_slot(sweep.space), 0
+def _moves_nearer(
+    bfs: LayeredSearch, samples: list[tuple[int, State]], depth: int
+) -> list[tuple[int, State]]:
+    """For each sample's group, the sample's neighbours in the layer above."""
+    linked = [(group, each) for group, state in samples for each in bfs.space.neighbours(state, bfs.metric)]
+    nearer = set(bfs.among(list({each for _, each in linked}), depth - 1))
+    return [(group, each) for group, each in linked if each in nearer]
+
+
+def _list_groups(bfs: LayeredSearch, drawn: StateMap, budget: Budget) -> Job[dict[tuple[int, int], int]]:
+    slot, seen = leading_slot(bfs.space), 0
     numbers: dict[tuple[int, int], int] = {}
     edges = set()
-    for depth in range(sweep.depth + 1):
+    for depth in range(bfs.depth + 1):
         samples = []
-        for position in sweep.layer(depth):
+        for position in bfs.layer(depth):
             number = numbers.setdefault((depth, position[slot]), len(numbers))
             if number == len(drawn.sizes):
                 drawn.positions.append(position)
@@ -61,29 +71,27 @@ def _list_groups(sweep: Sweep, drawn: StateMap, budget: Budget) -> Work[dict[tup
             drawn.sizes[number] += 1
             if depth and drawn.sizes[number] <= SAMPLES:
                 samples.append((number, position))
-            if not (seen := seen + 1) % 256 and budget.due():
-                yield Progress("Grouping positions", seen)
-        linked = [
-            (number, each)
-            for number, position in samples
-            for each in sweep.space.neighbours(position, sweep.metric)
-        ]
-        nearer = set(sweep.among(list({each for _, each in linked}), depth - 1))
-        edges |= {(numbers[depth - 1, each[slot]], number) for number, each in linked if each in nearer}
+            seen += 1
+            if seen % 256 == 0 and budget.due():
+                yield Progress(Activity.GROUPING, seen)
+        edges |= {
+            (numbers[depth - 1, nearer[slot]], number)
+            for number, nearer in _moves_nearer(bfs, samples, depth)
+        }
     drawn.edges = [end for edge in sorted(edges) for end in edge]
     return numbers
 
 
-def mapping(sweep: Sweep, budget: Budget) -> Work[StateMap]:
-    yield from measure(sweep, budget)
-    drawn = StateMap(sweep.count > MOST_NODES, sweep.goal is not None)
-    length = sweep.goal[1] if sweep.goal else 0
-    path = yield from sweep.path_back(sweep.space.start, length)
+def draw_map(bfs: LayeredSearch, budget: Budget) -> Job[StateMap]:
+    yield from bfs.measure_distances(budget)
+    drawn = StateMap(bfs.count > MOST_NODES, bfs.goal is not None)
+    length = bfs.goal[1] if bfs.goal else 0
+    path = yield from bfs.path_back(bfs.space.start, length)
     if drawn.grouped:
-        numbers, slot = (yield from _list_groups(sweep, drawn, budget)), leading_slot(sweep.space)
+        numbers, slot = (yield from _list_groups(bfs, drawn, budget)), leading_slot(bfs.space)
         drawn.solution = [numbers[length - made, position[slot]] for made, position in enumerate(path)]
     else:
-        yield from _list_positions(sweep, drawn, budget)
+        yield from _list_positions(bfs, drawn, budget)
         number_of = {position: number for number, position in enumerate(drawn.positions)}
         drawn.solution = [number_of[position] for position in path]
     return drawn

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from PIL import GifImagePlugin, Image, ImageFont
 from resvg_py import svg_to_bytes
 
+from .figure import Figure
 from .film import Frame, film
-from .picture import Picture
 from .svg import PNG_SIDE, svg
 
 
@@ -20,26 +20,26 @@ def _rendered(source: str) -> bytes:
         return svg_to_bytes(source, font_files=[str(font)])
 
 
-def png(picture: Picture) -> bytes:
-    return _rendered(svg(picture, PNG_SIDE))
+def png(figure: Figure) -> bytes:
+    return _rendered(svg(figure, PNG_SIDE))
 
 
-def _painted(frame: Frame, sheet: Image.Image) -> Image.Image:
+def _painted(frame: Frame, atlas: Image.Image) -> Image.Image:
     area = Image.new("RGB", (frame.area.width, frame.area.height))
     for box, x, y in frame.copies:
-        part = sheet.crop((box.x, box.y, box.x + box.width, box.y + box.height))
+        part = atlas.crop((box.x, box.y, box.x + box.width, box.y + box.height))
         area.paste(part, (x, y), part)
     return area
 
 
-def gif(picture: Picture) -> bytes:
+def gif(figure: Figure) -> bytes:
     """Frame by frame, since `Image.save` would hold them all at their full size."""
-    made = film(picture)
-    sheet = Image.open(BytesIO(_rendered(made.sheet))).convert("RGBA")
-    palette = _painted(made.frames[0], sheet).quantize()
+    made = film(figure)
+    atlas = Image.open(BytesIO(_rendered(made.atlas))).convert("RGBA")
+    palette = _painted(made.frames[0], atlas).quantize()
     parts, _ = GifImagePlugin.getheader(palette.copy(), info={"loop": 0, "optimize": False})
     for frame in made.frames:
-        area = _painted(frame, sheet).quantize(palette=palette, dither=Image.Dither.NONE)
+        area = _painted(frame, atlas).quantize(palette=palette, dither=Image.Dither.NONE)
         parts += GifImagePlugin.getdata(
             area, (frame.area.x, frame.area.y), duration=frame.milliseconds, disposal=1
         )

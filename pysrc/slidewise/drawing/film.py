@@ -1,6 +1,6 @@
 """A picture as the frames of a GIF, for whatever can turn one SVG into pixels and copy rectangles.
 
-All the art is on one sheet. A frame lists the parts of it that repaint the one area that has changed.
+All the art is on one atlas. A frame lists the parts of it that repaint the one area that has changed.
 """
 
 from collections.abc import Iterator
@@ -9,15 +9,16 @@ from itertools import accumulate
 from math import ceil, cos, pi
 from typing import NamedTuple
 
-from ..board import SHIFTS, Cell
+from ..core.board import SHIFTS, Cell
 from ..errors import PuzzleError
-from ..limits import MAX_FILMED_MOVES
+from ..support.limits import MAX_FILMED_MOVES
+from ..support.messages import gettext
+from .figure import CLOSING, OPENING, PAPER, Figure, Glide, counter_glyph, standing
 from .markup import UNIT, document, number, rect, tag
-from .picture import CLOSING, OPENING, PAPER, Glide, Picture, counter_glyph, standing
 from .pieces import piece_art
 
 LONGEST_SIDE, CELL_PIXELS = 560, (20, 72)  # the latter at least and at most
-SHEET_WIDTH = 1024
+ATLAS_WIDTH = 1024
 FRAME_TIME, MOST_FRAMES = 50, 3000
 SHORTEST_DELAY = 20  # browsers slow down a GIF that asks for less
 
@@ -42,17 +43,17 @@ class Box(NamedTuple):
 
 class Frame(NamedTuple):
     area: Box
-    copies: list[tuple[Box, int, int]]  # a part of the sheet, and where it goes in the area
+    copies: list[tuple[Box, int, int]]  # a part of the atlas, and where it goes in the area
     milliseconds: int
 
 
 @dataclass(frozen=True)
 class Film:
-    sheet: str
+    atlas: str
     frames: list[Frame]  # the first fills the whole picture
 
 
-class _Sheet:
+class _Atlas:
     def __init__(self, scale: float, width: int) -> None:
         self._scale, self._width = scale, width
         self._x = self._y = self._height = 0
@@ -72,7 +73,7 @@ class _Sheet:
         return document(*self._parts, view=(self._width, self._height), size=(self._width, self._height))
 
 
-def _way(glide: Glide, frames: int) -> Iterator[tuple[float, float]]:
+def _glide_positions(glide: Glide, frames: int) -> Iterator[tuple[float, float]]:
     """The piece's row and column in each frame. It sets out and arrives gently."""
     trail: list[Cell] = list(
         accumulate(
@@ -92,30 +93,30 @@ def _delay(milliseconds: float) -> int:
     return max(SHORTEST_DELAY, int(round(milliseconds, -1)))
 
 
-class _Stage:
-    def __init__(self, picture: Picture) -> None:
+class _Compositor:
+    def __init__(self, figure: Figure) -> None:
         least, most = CELL_PIXELS
-        self._cell = min(most, max(least, int(UNIT * LONGEST_SIDE / max(picture.width, picture.height))))
-        self._picture, self._scale, scene = picture, self._cell / UNIT, picture.scene
-        self.whole = whole = self._box(0, 0, picture.width, picture.height)
-        self.sheet = sheet = _Sheet(self._scale, max(SHEET_WIDTH, whole.width))
-        moving = {move.piece for move in picture.moves}
-        still = picture.on_the_board(
+        self._cell = min(most, max(least, int(UNIT * LONGEST_SIDE / max(figure.width, figure.height))))
+        self._figure, self._scale, scene = figure, self._cell / UNIT, figure.scene
+        self.whole = whole = self._box(0, 0, figure.width, figure.height)
+        self.atlas = atlas = _Atlas(self._scale, max(ATLAS_WIDTH, whole.width))
+        moving = {move.piece for move in figure.moves}
+        still = figure.on_the_board(
             *(standing(each, scene) for each in scene.pieces if each.label not in moving)
         )
-        paper = rect(0, 0, picture.width + UNIT, picture.height + UNIT, 0, PAPER)
-        self._backdrop = sheet.holding(paper + picture.backdrop() + still, whole.width, whole.height)
-        self._overlay = sheet.holding(picture.overlay(), whole.width, whole.height)
+        paper = rect(0, 0, figure.width + UNIT, figure.height + UNIT, 0, PAPER)
+        self._backdrop = atlas.holding(paper + figure.backdrop() + still, whole.width, whole.height)
+        self._overlay = atlas.holding(figure.overlay(), whole.width, whole.height)
         self._sprites, self._places = dict[str, Box](), dict[str, Box]()
         for piece in sorted(
             (each for each in scene.pieces if each.label in moving), key=lambda each: each.size
         ):
             height, width = (side * self._cell for side in piece.size)
-            self._sprites[piece.label] = sheet.holding(piece_art(piece, scene), width, height)
+            self._sprites[piece.label] = atlas.holding(piece_art(piece, scene), width, height)
             self._put(piece.label, *piece.corner)
-        self._digits = [self._box(*box) for box in picture.digit_boxes()]
+        self._digits = [self._box(*box) for box in figure.digit_boxes()]
         self._glyphs = {
-            glyph: sheet.holding(picture.digit(glyph), box.width, box.height)
+            glyph: atlas.holding(figure.digit(glyph), box.width, box.height)
             for box in self._digits[:1]
             for glyph in "0123456789"
         }
@@ -130,7 +131,7 @@ class _Stage:
         )
 
     def _put(self, label: str, row: float, col: float) -> Box:
-        x, y = self._picture.origin
+        x, y = self._figure.origin
         self._places[label] = self._sprites[label]._replace(
             x=round(x * self._scale) + round(col * self._cell),
             y=round(y * self._scale) + round(row * self._cell),
@@ -150,21 +151,25 @@ class _Stage:
     def frames_of(self, glide: Glide, most: int) -> Iterator[Frame]:
         label, lasts = glide.move.piece, glide.ends - glide.begins
         count = max(1, min(most, round(lasts / FRAME_TIME)))
-        for row, col in _way(glide, count):
+        for row, col in _glide_positions(glide, count):
             before = self._places[label]
             yield self.frame(before.joined(self._put(label, row, col)), lasts / count)
         self._count += 1
         yield self.frame(self._digits[0].joined(self._digits[-1]), glide.rests_until - glide.ends)
 
 
-def film(picture: Picture) -> Film:
-    if len(picture.moves) > MAX_FILMED_MOVES:
+def film(figure: Figure) -> Film:
+    if len(figure.moves) > MAX_FILMED_MOVES:
         raise PuzzleError(
-            f"A GIF holds at most {MAX_FILMED_MOVES:,} moves, not {len(picture.moves):,}. An SVG can."
+            gettext(
+                "A GIF holds at most {most} moves, not {count}. An SVG can.",
+                most=f"{MAX_FILMED_MOVES:,}",
+                count=f"{len(figure.moves):,}",
+            )
         )
-    stage = _Stage(picture)
-    frames = [stage.frame(stage.whole, OPENING)]
-    for glide in picture.glides():
-        frames += stage.frames_of(glide, MOST_FRAMES // len(picture.moves))
+    compositor = _Compositor(figure)
+    frames = [compositor.frame(compositor.whole, OPENING)]
+    for glide in figure.glides():
+        frames += compositor.frames_of(glide, MOST_FRAMES // len(figure.moves))
     frames[-1] = frames[-1]._replace(milliseconds=CLOSING)
-    return Film(stage.sheet.svg(), frames)
+    return Film(compositor.atlas.svg(), frames)

@@ -1,7 +1,7 @@
 """A board without its pieces: what lies under them, and what lies over them."""
 
-from ..board import Board
-from ..rules import Exit
+from ..core.board import Board
+from ..core.rules import Exit
 from .art import COLOURS, PATHS
 from .markup import UNIT, point_of, rect, tag, text, translation
 from .outline import outline

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from ..board import Cell
+from ..core.board import Cell
 
 UNIT = 100  # the side of a cell
 FONTS = "system-ui, 'Segoe UI', 'DejaVu Sans', Arial, 'Liberation Sans', 'Noto Sans', Aileron, sans-serif"

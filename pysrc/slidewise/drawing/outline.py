@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..board import Cell
+from ..core.board import Cell
 from .markup import UNIT
 
 # Clockwise round a cell: the corner where each side begins, and the way it runs.

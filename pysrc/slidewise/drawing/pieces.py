@@ -2,8 +2,8 @@
 
 from math import ceil, hypot
 
-from ..board import SHIFTS, Piece
-from ..rules import AXES
+from ..core.board import SHIFTS, Piece
+from ..core.rules import AXES
 from .art import COLOURS, PATHS
 from .markup import UNIT, Point, rect, tag, text, translation
 from .outline import outline

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..board import Piece
-from ..puzzle import Puzzle
-from ..rules import Rules
+from ..core.board import Piece
+from ..core.puzzle import Puzzle
+from ..core.rules import Rules
 from . import art
 from .art import COMMON_SHAPES
 

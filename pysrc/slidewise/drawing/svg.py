@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..board import SHIFTS
+from ..core.board import SHIFTS
+from ..support.messages import gettext
+from .figure import CLOSING, Figure, Glide, counter_glyph, standing
 from .markup import UNIT, Point, document, escaped, number, point_of, tag, translation
-from .picture import CLOSING, Glide, Picture, counter_glyph, standing
 
 SCALE, LONGEST_SIDE = 0.8, 720  # pixels to a unit, and at most
 PNG_SIDE = 1400
@@ -41,12 +42,12 @@ def _keyframes(glides: Iterable[Glide]) -> dict[str, list[Keyframe]]:
     return found
 
 
-def _counter(picture: Picture, glides: Sequence[Glide], duration: float) -> str:
+def _counter(figure: Figure, glides: Sequence[Glide], duration: float) -> str:
     """Each digit is a strip of glyphs behind a window."""
     windows = []
-    for place, (x, y, width, height) in enumerate(picture.digit_boxes()):
+    for place, (x, y, width, height) in enumerate(figure.digit_boxes()):
         strip = (
-            tag("g", picture.digit(glyph), transform=translation(0, at * height))
+            tag("g", figure.digit(glyph), transform=translation(0, at * height))
             for at, glyph in enumerate(GLYPHS)
         )
         keyframes = [
@@ -60,19 +61,22 @@ def _counter(picture: Picture, glides: Sequence[Glide], duration: float) -> str:
     return "".join(windows)
 
 
-def svg(picture: Picture, longest_side: int | None = None) -> str:
+def svg(figure: Figure, longest_side: int | None = None) -> str:
     """Where SMIL is not played, it shows the start."""
-    glides, view = list(picture.glides()), (picture.width, picture.height)
+    glides, view = list(figure.glides()), (figure.width, figure.height)
     duration = glides[-1].rests_until + CLOSING if glides else 0
     motions = {label: _motion(each, duration, gliding=True) for label, each in _keyframes(glides).items()}
-    pieces = (standing(piece, picture.scene, motions.get(piece.label, "")) for piece in picture.scene.pieces)
+    pieces = (standing(piece, figure.scene, motions.get(piece.label, "")) for piece in figure.scene.pieces)
     scale = longest_side / max(view) if longest_side else min(SCALE, LONGEST_SIDE / max(view))
     return document(
-        tag("title", escaped(": ".join(filter(None, [picture.puzzle.name or "Puzzle", picture.caption])))),
-        picture.backdrop(),
-        picture.on_the_board(*pieces),
-        picture.overlay(),
-        _counter(picture, glides, duration),
+        tag(
+            "title",
+            escaped(": ".join(filter(None, [figure.puzzle.name or gettext("Puzzle"), figure.caption]))),
+        ),
+        figure.backdrop(),
+        figure.on_the_board(*pieces),
+        figure.overlay(),
+        _counter(figure, glides, duration),
         view=view,
         size=(max(1, view[0] * scale), max(1, view[1] * scale)),
     )

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from ..board import pieces_in
-from ..draft import Draft
+from ..core.board import pieces_in
+from ..core.draft import Draft
 from ..errors import Problem
-from ..words import counted
+from ..support.messages import ngettext
 from .source import Reading
 
 MOST_CHOICES = 4
@@ -56,6 +56,11 @@ def chosen(reading: Draft, number: int | None) -> Draft:
         return reading
     options = reading.choices or (reading,)
     if number > len(options) and (reading.choices or is_sure(reading)):
-        message = f"There is no reading {number}: this has {counted(len(options), 'reading')}."
+        message = ngettext(
+            "There is no reading {number}: this has {count} reading.",
+            "There is no reading {number}: this has {count} readings.",
+            len(options),
+            number=number,
+        )
         return replace(reading, faults=[Problem(message)])
     return options[min(number, len(options)) - 1]

@@ -2,19 +2,15 @@
 
 import re
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
-from operator import attrgetter, index
-from pathlib import PurePath
+from operator import attrgetter
 from urllib.parse import unquote
 
-from ..draft import Draft
+from ..core.draft import Draft
+from ..core.puzzle import Puzzle
 from ..errors import Problem, PuzzleError, error_at
-from ..puzzle import MATCHES, Puzzle
-from ..rules import PRESETS, SIDES
-from ..tile_goals import TILE_GOALS
-from ..words import quoted
 from .choices import asking, chosen, distinct, is_sure, meaning
 from .exact import (
     bricks,
@@ -36,7 +32,8 @@ from .exact.grid import reader as grid
 from .exact.grid.sheets import goal_sheet
 from .exact.json_text import is_object_per_line
 from .exact.sections import read_sections
-from .source import Format, Options, Reading, Source, each
+from .options import ReadOptions
+from .source import Format, Reading, Source, each
 from .text import Line, Text, dedented, document, first_lines, lines_of, too_long
 
 # These say what they are, so no other reader is asked, and nothing is guessed.
@@ -48,8 +45,6 @@ READERS: dict[str, Format] = {
     **dict.fromkeys(tray.DIALECTS, tray),
     **dict.fromkeys(grid.NAMES, grid),
 }
-PICTURE_FORMATS = ("tiles", "picture-tiles")
-FORMATS = tuple(dict.fromkeys([*READERS, *PICTURE_FORMATS]))
 LOOKED_AT = 4  # of a text's readings, to tell whether an exact reader has made sense of it
 WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "json": json_form.write,
@@ -59,50 +54,7 @@ WRITERS: dict[str, Callable[[Puzzle], str]] = {
 OWN_LINK = re.compile(r"\s*\S*#puzzle=([^&\s]*)\S*\s*")
 
 
-def options_from(
-    format: str | None = None,
-    rules: str | None = None,
-    target: str | None = None,
-    exit: str | None = None,
-    filename: str = "",
-    tile_goal: str | None = None,
-    match: str | None = None,
-    reading: int | None = None,
-    corners: Sequence[Sequence[float]] | None = None,
-    size: Sequence[int] | None = None,
-) -> Options:
-    directions = {side: direction for direction, side in SIDES.items()}
-    for name, value, allowed in (
-        ("format", format, FORMATS),
-        ("rules", rules, PRESETS),
-        ("exit", exit, directions),
-        ("tile goal", tile_goal, TILE_GOALS),
-        ("match", match, MATCHES),
-    ):
-        if value is not None and value not in tuple(allowed):
-            raise PuzzleError(f"Unknown {name} {quoted(str(value))}: use one of {', '.join(allowed)}.")
-    if reading is not None and (type(reading) is not int or reading < 1):
-        raise PuzzleError("The reading must be a whole number, 1 or more.")
-    try:
-        points = None if corners is None else tuple((float(x), float(y)) for x, y in corners)
-        cells = None if size is None else (index(size[0]), index(size[1]))
-        if (
-            points is not None and (len(points) != 4 or not all(abs(x) + abs(y) < 1e6 for x, y in points))
-        ) or (size and size[2:]):
-            raise ValueError
-    except (TypeError, ValueError, IndexError):
-        raise PuzzleError(
-            "The corners are four pairs of x and y, and the size is rows and columns."
-        ) from None
-    known_rules = next((known for known in PRESETS if known == rules), None)
-    known_match = next((known for known in MATCHES if known == match), None)
-    direction, name = directions.get(exit or ""), PurePath(filename).name
-    return Options(
-        format, known_rules, target, direction, name, tile_goal, known_match, reading, points, cells
-    )
-
-
-def readings(text: Text, options: Options, goal: Text | None = None) -> Iterator[Reading]:
+def readings(text: Text, options: ReadOptions, goal: Text | None = None) -> Iterator[Reading]:
     """A draft or an error for each puzzle in the text; always at least one."""
     try:
         lines = lines_of(text)
@@ -126,7 +78,7 @@ def readings(text: Text, options: Options, goal: Text | None = None) -> Iterator
         yield error
 
 
-def settled(draft: Draft, options: Options, number: int | None) -> Draft:
+def settled(draft: Draft, options: ReadOptions, number: int | None) -> Draft:
     if draft.choices:
         draft.choices = distinct(under_options(choice, options) for choice in draft.choices)
     picked = chosen(draft, number)
@@ -215,7 +167,7 @@ def _with_guesses(first: list[Reading], rest: Iterator[Reading], source: Source)
 def _read_stream(source: Source, rest: Iterator[Line]) -> Iterator[Reading]:
     """A file of any length is read in constant memory, if it holds a puzzle on each line."""
     sample = Source(source.filled[:50], source.options)
-    read_line: Callable[[Line, Options], Draft]
+    read_line: Callable[[Line, ReadOptions], Draft]
     if len(sample.lines) > 1 and is_object_per_line(sample.lines):
         read_line = json_form.read_line
     elif len(sample.lines) > 1 and one_line.recognises(sample):
@@ -242,22 +194,22 @@ def _with_goal(reading: Reading, source: Source) -> Draft:
     return reading
 
 
-def under_options(draft: Draft, options: Options) -> Draft:
+def under_options(draft: Draft, options: ReadOptions) -> Draft:
     """An option that the reading cannot honour is an error, not something to pass over."""
-    if options.rules and draft.rules != options.rules:
+    if options.preset and draft.rules != options.preset:
         advice = "Convert it to text, and change the rules there."
         draft.faults.append(
-            Problem(f"This is {draft.read_as}, which cannot have {options.rules} rules. {advice}")
+            Problem(f"This is {draft.read_as}, which cannot have {options.preset} rules. {advice}")
         )
-    elif not draft.preset.vehicles and (options.target or options.exit):
+    elif not draft.preset.vehicles and (options.target or options.direction):
         message = f"A target or an exit can only be given for Rush Hour, and this is {draft.read_as}."
         draft.faults.append(Problem(message))
-    elif options.tile_goal and not draft.tile_goal and not draft.problems():
+    elif options.named_goal and not draft.tile_goal and not draft.problems():
         draft.faults.append(
             Problem(f"A tile goal is only for tiles without a goal, and this is {draft.read_as}.")
         )
-    if options.match and options.match != (draft.match or draft.preset.match):
-        draft.match = options.match
+    if options.matching and options.matching != (draft.match or draft.preset.match):
+        draft.match = options.matching
         draft.assumed = [
             *(part for part in draft.assumed if not part.startswith("matched")),
             f"matched by {draft.match}",

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..board import EMPTY, MARKS, WALL, Cell, Grid, Piece
-from ..draft import Draft, Spot, fits_limits, is_rectangle, too_large
+from ..core.board import EMPTY, MARKS, WALL, Cell, Grid, Piece
+from ..core.draft import Draft, Spot
+from ..core.puzzle import PresetName
+from ..core.validation import fits_limits, is_rectangle, too_large
 from ..errors import GridName, Problem, PuzzleError, Remedy, error_at
-from ..limits import MAX_PIECES, MAX_SIDE
-from ..puzzle import PresetName
-from ..words import cell_name, listed, quoted
+from ..support.limits import MAX_PIECES, MAX_SIDE
+from ..support.messages import cell_name, listed, quoted
 from .sheet import Sheet
 
 GOAL_APART = Remedy("a goal that comes separately", "goal")

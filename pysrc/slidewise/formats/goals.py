@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..board import ACROSS, Board, Cell, Grid, Piece, pieces_in
-from ..draft import Draft
+from ..core.board import ACROSS, Board, Cell, Grid, Piece, pieces_in
+from ..core.draft import Draft
+from ..core.rules import SIDES, Exit, at_exit
+from ..core.tiles import TILE_GOALS, TileGoal, tile_goal
 from ..errors import Problem, Remedy
-from ..rules import SIDES, Exit, at_exit
-from ..search.proofs import reaches_tile_goal
-from ..tile_goals import TILE_GOALS, tile_goal
-from ..words import quoted
+from ..search.unsolvable import reaches_tile_goal
+from ..support.messages import quoted
 from .choices import asking, varied
 from .drafting import has_board, set_goal
+from .options import ReadOptions
 from .sheet import KLOTSKI_SIZE, Gap, exit_row
-from .source import Options
 from .text import Line
 
 KLOTSKI_GOAL_CORNER = (3, 1)
@@ -68,7 +68,7 @@ def likely_targets(board: Board, gap: Gap | None = None) -> list[Piece]:
     )
 
 
-def aim(draft: Draft, options: Options, target: str | None, marked: Gap | None = None) -> Draft:
+def aim(draft: Draft, options: ReadOptions, target: str | None, marked: Gap | None = None) -> Draft:
     """Give a Rush Hour draft its goal: the target at its exit. The user's options come first."""
     if not has_board(draft):
         return draft
@@ -95,10 +95,10 @@ def aim(draft: Draft, options: Options, target: str | None, marked: Gap | None =
         message = f"The target, {piece.label}, has no lane at whose end an exit could be. Draw its goal."
         draft.faults.append(Problem(message, piece.cells))
         return draft
-    direction = options.exit or (marked[0] if marked else lane[1])
+    direction = options.direction or (marked[0] if marked else lane[1])
     where = f"{'on' if direction in ACROSS else 'at'} the {SIDES[direction]}"
     if direction not in lane or (
-        marked and not options.exit and not Exit(piece.label, *marked).serves(piece)
+        marked and not options.direction and not Exit(piece.label, *marked).serves(piece)
     ):
         other_exit = Remedy("another exit", "exit", offers=tuple(SIDES[way] for way in lane))
         message = f"The exit {where} is not in line with the target, {piece.label}."
@@ -115,10 +115,10 @@ def is_off_lane(draft: Draft) -> bool:
     return any(piece.label not in along for piece in pieces_in(draft.goal))
 
 
-def heeding(draft: Draft, words: Sequence[Line], options: Options) -> Draft:
+def heeding(draft: Draft, words: Sequence[Line], options: ReadOptions) -> Draft:
     """Words never change a puzzle. If they speak of a goal that was only assumed, the user is asked."""
-    signs = [OF_THE_EXIT] * (not options.exit)
-    signs += [OF_THE_GOAL] * (not (options.target or options.exit or options.tile_goal))
+    signs = [OF_THE_EXIT] * (not options.direction)
+    signs += [OF_THE_GOAL] * (not (options.target or options.direction or options.named_goal))
     for line in words[:200]:
         for found in filter(None, (sign.search(line.text.rstrip(), 0, 400) for sign in signs)):
             message = "These words speak of the exit or the goal, and words are not read."
@@ -169,15 +169,15 @@ def aim_klotski(draft: Draft, gaps: Sequence[Gap] = ()) -> Draft:
     return draft
 
 
-def tile_goals_for(starts: Sequence[Draft], usual: str = "gap-last") -> list[str]:
+def tile_goals_for(starts: Sequence[Draft], usual: TileGoal = "gap-last") -> list[TileGoal]:
     """The usual goal, after any that these boards are likelier to have been made for."""
     boards = [draft.board() for draft in starts]
 
-    def distance(name: str) -> int:
+    def distance(name: TileGoal) -> int:
         pairs = ((board.by_label[end.label], end) for board in boards for end in tile_goal(board, name))
         return sum(abs(a - b) for tile, end in pairs for a, b in zip(tile.corner, end.corner, strict=True))
 
-    def reach(name: str) -> Iterator[bool]:
+    def reach(name: TileGoal) -> Iterator[bool]:
         return (reaches_tile_goal(draft.unchecked(), name) for draft in starts)
 
     distances = {name: distance(name) for name in TILE_GOALS}

@@ -1,22 +1,23 @@
 """Reads the two boards of a move to check. Unlike a puzzle, a board needs no target or exit."""
 
-from ..board import EMPTY, WALL, Grid, pieces_in
-from ..draft import Draft
+from ..core.board import EMPTY, WALL, Grid, pieces_in
+from ..core.draft import Draft
+from ..core.rules import Exit, Rules
 from ..errors import PuzzleError, error_at
-from ..referee.scenes import Scene
-from ..rules import Exit, Rules
 from .choices import is_sure
 from .choose import NAMED, readings
 from .drafting import sheet_draft
 from .exact import klotski_code
 from .exact.grid.sheets import find_sheets
 from .goals import by_convention
+from .move_check import Scene
+from .options import ReadOptions
 from .sheet import Sheet, renamed, rush_hour_grid, split_count, x_is_wall
-from .source import Options, Source
+from .source import Source
 from .text import Line, Text, as_text, document
 
 
-def read_scene(text: Text, options: Options) -> Scene:
+def read_scene(text: Text, options: ReadOptions) -> Scene:
     lines = document(text)
     source = Source(lines, options)
     if _is_bare_grid(source.filled):
@@ -46,7 +47,7 @@ def read_scene(text: Text, options: Options) -> Scene:
     return Scene(first, None if first.problems() else Rules(first.build()).exit)
 
 
-def split_move(text: Text, options: Options) -> list[Scene]:
+def split_move(text: Text, options: ReadOptions) -> list[Scene]:
     """Both boards from one text."""
     sheets = list(find_sheets(document(text), rejoin=False))
     if len(sheets) != 2:
@@ -65,7 +66,7 @@ def _is_bare_grid(lines: list[Line]) -> bool:
     return ("." in marks or marks.isdisjoint("o0-_")) and not framed and not one_line
 
 
-def scene_of_rows(rows: Grid, options: Options) -> Scene:
+def scene_of_rows(rows: Grid, options: ReadOptions) -> Scene:
     tokens = [
         [(label, (row, col)) for col, label in enumerate(labels, 1)] for row, labels in enumerate(rows, 1)
     ]
@@ -80,7 +81,7 @@ def _grid(sheet: Sheet) -> Grid:
     return rush_hour_grid(sheet)
 
 
-def scene_from(sheet: Sheet, options: Options, *, exact: bool = False) -> Scene:
+def scene_from(sheet: Sheet, options: ReadOptions, *, exact: bool = False) -> Scene:
     """`exact` takes the cells as in our own formats, where only '.', '@' and '-' are not labels."""
     grid = sheet.cells() if exact else _grid(sheet)
     pieces = pieces_in(grid)
@@ -90,8 +91,10 @@ def scene_from(sheet: Sheet, options: Options, *, exact: bool = False) -> Scene:
         targets = [piece for piece in pieces if Exit(piece.label, *sheet.exit).serves(piece)]
     exit = None
     if len(targets) == 1 and (target := targets[0]).axis:
-        marked = None if options.exit else sheet.exit
+        marked = None if options.direction else sheet.exit
         exit = (
-            Exit(target.label, *marked) if marked else Exit.ahead_of(target, options.exit or target.axis[1])
+            Exit(target.label, *marked)
+            if marked
+            else Exit.ahead_of(target, options.direction or target.axis[1])
         )
     return Scene(sheet_draft("rush-hour", sheet, grid, "a board"), exit)

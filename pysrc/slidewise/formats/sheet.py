@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..board import EMPTY, MARKS, WALL, Cell, Grid, Piece, cells_by_label, connected_parts, pieces_in
-from ..draft import Spot
+from ..core.board import EMPTY, MARKS, WALL, Cell, Grid, Piece, cells_by_label, connected_parts, pieces_in
+from ..core.draft import Spot
 from ..errors import GridName, Problem
 from .text import Line, Token
 

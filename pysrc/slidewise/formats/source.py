@@ -5,35 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from ..draft import Draft
+from ..core.draft import Draft
 from ..errors import PuzzleError
-from ..puzzle import Match, PresetName
+from .options import ReadOptions
 from .text import Line
 
 Reading = Draft | PuzzleError
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Options:
-    """What the user said about a text. `exit` is a direction: U, D, L or R."""
-
-    format: str | None = None
-    rules: PresetName | None = None
-    target: str | None = None
-    exit: str | None = None
-    filename: str = ""
-    tile_goal: str | None = None
-    match: Match | None = None
-    reading: int | None = None  # which of the choices, from 1
-    corners: tuple[tuple[float, float], ...] | None = None  # of a picture's cells, clockwise
-    size: tuple[int, int] | None = None  # of a picture's board
-
-
 @dataclass
 class Source:
     lines: list[Line]
-    options: Options
+    options: ReadOptions
     goal: "Source | None" = None
 
     @cached_property

@@ -9,9 +9,9 @@ from io import BytesIO, TextIOBase
 from os.path import commonprefix
 from typing import BinaryIO
 
-from ..draft import Spot
+from ..core.draft import Spot
 from ..errors import PuzzleError, error_at
-from ..limits import MAX_TEXT
+from ..support.limits import MAX_TEXT
 
 Text = str | bytes | BinaryIO | TextIOBase
 Token = tuple[str, Spot]

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import ExifTags, Image
 
 from ..errors import PuzzleError
-from ..limits import MAX_PIXELS, PICTURE_SIDE
+from ..support.limits import MAX_PIXELS, PICTURE_SIDE
 from .pixels import Picture
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..board import Cell
-from ..puzzle import PresetName
-from ..search.work import Progress, Work
+from ..core.board import Cell
+from ..core.jobs import Activity, Job, Progress
+from ..core.puzzle import PresetName
 from . import weights
 from .evidence import Evidence
 from .lattices import Grid, grids
@@ -130,15 +130,15 @@ def slanted_grids(picture: Picture) -> Iterator[Grid]:
 
 def _read(
     picture: Picture, found: Iterable[Grid], rules: PresetName | None, slanted: bool
-) -> Work[list[Sighting]]:
+) -> Job[list[Sighting]]:
     read = []
     for grid in found:
         read.append(_sighting(picture, grid, rules, slanted))
-        yield Progress("looking for the board")
+        yield Progress(Activity.FINDING_BOARD)
     return read
 
 
-def sized(picture: Picture, corners: Corners, rules: PresetName | None) -> Work[list[Sighting]]:
+def sized(picture: Picture, corners: Corners, rules: PresetName | None) -> Job[list[Sighting]]:
     """Where the corners are known, and only the size is not."""
     near = [
         grid for grid in _grids_round(picture, corners) if are_alike(grid.corners, corners, grid.size, 0.6)
@@ -157,7 +157,7 @@ def _merged(found: list[Sighting]) -> list[Sighting]:
     return sorted(kept.values(), key=lambda each: -each.score)
 
 
-def sightings(picture: Picture, size: Cell | None, rules: PresetName | None) -> Work[list[Sighting]]:
+def sightings(picture: Picture, size: Cell | None, rules: PresetName | None) -> Job[list[Sighting]]:
     """The likeliest first."""
     found = yield from _read(picture, _likeliest(upright_grids(picture), MOST_UPRIGHT, size), rules, False)
     if all(each.score < CONVINCING for each in _merged(found)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..board import Cell
+from ..core.board import Cell
 from . import weights
 from .pixels import Array, Corners, Picture, Point, length, mapped
 

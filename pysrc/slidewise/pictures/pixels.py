@@ -70,6 +70,10 @@ class Picture:
             even = last[: last.shape[0] // 2 * 2, : last.shape[1] // 2 * 2]
             self._levels.append((even[::2, ::2] + even[1::2, ::2] + even[::2, 1::2] + even[1::2, 1::2]) / 4)
 
+    @classmethod
+    def from_rgba(cls, data: bytes, height: int, width: int) -> "Picture":
+        return cls(np.frombuffer(data, np.uint8).reshape(height, width, 4))
+
     @property
     def corners(self) -> list[Point]:
         return [(u * self.width, v * self.height) for u, v in UNIT]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..board import Cell
-from ..draft import Draft
+from ..core.board import Cell
+from ..core.draft import Draft
 from .pixels import Corners
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..board import Cell
-from ..puzzle import PresetName
+from ..core.board import Cell
+from ..core.puzzle import PresetName
 from . import weights
 from .evidence import Evidence, Signs
 from .pixels import Array

@@ -1,8 +1,9 @@
-"""Puzzle -> a space of states -> layers of states -> result.
+"""Finds shortest solutions, and proves that there are none. `solver` is the way in.
 
-track  the places that a piece can take on the otherwise empty board
-crew   the pieces of one kind that share a track
-state  a position as numbers: a place for each piece, sorted within each crew
-layer  the states at one distance from where a sweep began
-sweep  a breadth-first search in progress, run by either engine
+domain       the places that a piece can take on the otherwise empty board, numbered in reading order
+piece class  interchangeable pieces that share a domain
+placement    a class's number and a place in its domain
+state        a position as numbers: a place for each piece, sorted within each class
+slot         the index of a piece in a state
+layer        the states at one distance from where a breadth-first search began
 """

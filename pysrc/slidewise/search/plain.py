@@ -1,6 +1,6 @@
 """The plain engine: the reference, and the fallback where WebAssembly cannot be had.
 
-A position is one int: a bit for each occupied cell, a bit for each placement of each crew, and a
+A position is one int: a bit for each occupied cell, a bit for each placement of each class, and a
 random scatter field. Like pieces are thus interchangeable for free, and a move is one XOR.
 """
 
@@ -12,10 +12,10 @@ from operator import or_
 from sys import getsizeof
 from typing import Self, TypeVar
 
-from ..moves import Metric
-from ..rules import solved_among
-from .space import Placement, Space, State
-from .sweep import Sweep
+from ..core.moves import Metric
+from ..core.rules import solved_among
+from .layered import LayeredSearch
+from .state_space import Placement, State, StateSpace
 
 Code = int
 V = TypeVar("V")
@@ -48,12 +48,14 @@ def _bits(number: int) -> Iterator[int]:
 class Coder:
     """Turns positions into codes and back, and finds the neighbours of many codes at once."""
 
-    def __init__(self, space: Space, metric: Metric) -> None:
+    def __init__(self, space: StateSpace, metric: Metric) -> None:
         self._space, self._metric = space, metric
         self._cell_count = space.rules.bit_count
         self._cells = (1 << self._cell_count) - 1
-        # The first placement bit of each crew, and then the first scatter bit.
-        self._bases = list(accumulate((len(crew.track) for crew in space.crews), initial=self._cell_count))
+        # The first placement bit of each class, and then the first scatter bit.
+        self._bases = list(
+            accumulate((len(piece_class.domain) for piece_class in space.classes), initial=self._cell_count)
+        )
         self.placements = (1 << self._bases[-1]) - 1 ^ self._cells
         self.code_bytes = getsizeof(1 << self._bases[-1] + SCATTER_BITS)
         self._memo_size = max(16, MEMO_BYTES // (8 * self.code_bytes))
@@ -66,19 +68,19 @@ class Coder:
     def bits(self, placements: Iterable[Placement]) -> Code:
         return sum(map(self.bit, placements))
 
-    def crew_bits(self, crew: int) -> Code:
-        return (1 << self._bases[crew + 1]) - (1 << self._bases[crew])
+    def class_bits(self, piece_class: int) -> Code:
+        return (1 << self._bases[piece_class + 1]) - (1 << self._bases[piece_class])
 
     def encode(self, state: State) -> Code:
         code = 0
-        for crew, place in zip(self._space.crew_at, state, strict=True):
-            code ^= self._codes[self._bases[crew] + place]
+        for piece_class, place in zip(self._space.class_at, state, strict=True):
+            code ^= self._codes[self._bases[piece_class] + place]
         return code
 
     def placements_in(self, code: Code) -> Iterator[Placement]:
         for bit in _bits(code & self.placements):
-            crew = bisect_right(self._bases, bit) - 1
-            yield crew, bit - self._bases[crew]
+            piece_class = bisect_right(self._bases, bit) - 1
+            yield piece_class, bit - self._bases[piece_class]
 
     def decode(self, code: Code) -> State:
         return tuple(place for _, place in self.placements_in(code))
@@ -93,17 +95,17 @@ class Coder:
         return self._memoised([code]) if self._memoised else (code ^ move for move in self._moves(code))
 
     def _code_for(self, bit: int) -> Code:
-        crew = bisect_right(self._bases, bit) - 1
+        piece_class = bisect_right(self._bases, bit) - 1
         scatter = pow(bit + 2, 65537, (1 << SCATTER_BITS) - 35)
-        mask = self._space.crews[crew].track.mask(bit - self._bases[crew])
+        mask = self._space.classes[piece_class].domain.mask(bit - self._bases[piece_class])
         return mask | 1 << bit | scatter << self._bases[-1]
 
     def _moves(self, view: Code) -> Iterator[Code]:
         """The XOR for each move of the pieces that this part of a position shows."""
         occupied, codes = view & self._cells, self._codes
-        for crew, place in self.placements_in(view):
-            base, track = self._bases[crew], self._space.crews[crew].track
-            for to in track.destinations(place, occupied ^ track.mask(place), self._metric):
+        for piece_class, place in self.placements_in(view):
+            base, domain = self._bases[piece_class], self._space.classes[piece_class].domain
+            for to in domain.destinations(place, occupied ^ domain.mask(place), self._metric):
                 yield codes[base + place] ^ codes[base + to]
 
     def _move_memo(self, most: int) -> Memo[list[Code]]:
@@ -114,30 +116,32 @@ class Coder:
         space = self._space
         if space.in_lanes and self._bases[-1] < 4000:
             return self._expansion_by_lane()
-        shared = reduce(or_, (crew.track.cover for crew in space.crews if len(crew.labels) > 1), 0)
+        shared = reduce(
+            or_, (piece_class.domain.cover for piece_class in space.classes if len(piece_class.labels) > 1), 0
+        )
         gaps = (shared & ~space.occupied(space.start)).bit_count()
         return self._expansion_by_occupancy() if gaps <= len(space.start) and self._bases[-1] < 1000 else None
 
     def _expansion_by_lane(self) -> Callable[[Iterable[Code]], set[Code]]:
         views: dict[int, Code] = {}
-        for number, crew in enumerate(self._space.crews):
-            if len(crew.track) > 1:
-                cover = crew.track.cover
-                views[cover] = views.get(cover, cover) | self.crew_bits(number)
+        for number, piece_class in enumerate(self._space.classes):
+            if len(piece_class.domain) > 1:
+                cover = piece_class.domain.cover
+                views[cover] = views.get(cover, cover) | self.class_bits(number)
         lanes = [(view, self._move_memo(1 + self._memo_size // len(views))) for view in views.values()]
         return lambda codes: {
             code ^ move for view, memo in lanes for code in codes for move in memo[code & view]
         }
 
     def _expansion_by_occupancy(self) -> Callable[[Iterable[Code]], set[Code]]:
-        cells = reduce(or_, (crew.track.cover for crew in self._space.crews))
+        cells = reduce(or_, (piece_class.domain.cover for piece_class in self._space.classes))
         # A piece can take a step only if the first of the cells that it would enter is a gap.
         steps_into: list[list[tuple[int, int, Code]]] = [[] for _ in range(self._cell_count)]
-        for number, crew in enumerate(self._space.crews):
-            for place in range(len(crew.track)):
-                mask = crew.track.mask(place)
-                for to in crew.track.steps(place):
-                    if entered := crew.track.mask(to) & ~mask:
+        for number, piece_class in enumerate(self._space.classes):
+            for place in range(len(piece_class.domain)):
+                mask = piece_class.domain.mask(place)
+                for to in piece_class.domain.steps(place):
+                    if entered := piece_class.domain.mask(to) & ~mask:
                         steps_into[entered.bit_length() - 1].append(
                             (mask | entered, mask, self.bit((number, place)))
                         )
@@ -154,12 +158,12 @@ class Coder:
         return lambda codes: {code ^ move for code in codes for move in moves[code & views[code & cells]]}
 
 
-class PlainSweep(Sweep):
+class PlainSearch(LayeredSearch):
     first_effort = 2000
 
-    def __init__(self, space: Space, metric: Metric, origin: State) -> None:
-        super().__init__(space, metric, origin)
-        self._coder = Coder(space, metric)
+    def __init__(self, space: StateSpace, origin: State) -> None:
+        super().__init__(space, origin)
+        self._coder = Coder(space, self.metric)
         self._entry_bytes = self._coder.code_bytes + SET_BYTES
         self._begin({self._coder.encode(origin)})
 
@@ -174,7 +178,7 @@ class PlainSweep(Sweep):
         return self.count * self._entry_bytes
 
     def _solved(self, codes: Collection[Code]) -> Collection[Code]:
-        return solved_among(codes, map(self._coder.bits, self.space.demands))
+        return solved_among(codes, map(self._coder.bits, self.space.subgoals))
 
     def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
         left = effort

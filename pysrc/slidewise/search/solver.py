@@ -1,159 +1,127 @@
-"""Solving a puzzle: quick proofs, and then the strategies."""
+"""Solving a puzzle: quick proofs that it cannot be done, and then a portfolio of strategies."""
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import ClassVar, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from ..drawable import Drawable
-from ..explaining.explanation import Explanation, Reason, Stage
-from ..moves import Metric, Move
-from ..puzzle import Puzzle
-from ..referee.replay import replay
-from ..words import counted, needed
-from .engines import Engine
-from .proofs import impossibility, other_goals
-from .space import Space
-from .strategies import Attempt
-from .strategy import Findings
-from .tiles.rows import RowByRow, check_tiles
-from .work import Budget, LimitReached, Work
+from ..core.budget import Budget, Limit
+from ..core.jobs import Job
+from ..core.moves import Metric, Move, format_length
+from ..core.puzzle import Puzzle
+from ..core.replay import replay
+from ..core.tiles import is_tile_puzzle
+from ..errors import PuzzleError
+from ..support.messages import gettext, ngettext, sentences
+from .options import Method
+from .portfolio import STRATEGIES, Entry, Portfolio
+from .state_space import StateSpace
+from .tiles.row_by_row import RowByRow
+from .unsolvable import quick_disproof
 
 Status = Literal["optimal", "unsolvable", "best-found", "stopped"]
-Method = Literal["shortest", "rows"]
-METHODS: tuple[Method, ...] = ("shortest", "rows")
 
 
 @dataclass(frozen=True)
-class Result(Drawable):
-    """The answer to a puzzle. `lower_bound` is always proved; `length` is None without a solution."""
+class SearchResult:
+    """What a search has established. Its moves have not yet been replayed."""
 
-    name: str
-    metric: Metric
-    status: Status
-    length: int | None
-    lower_bound: int | None
-    moves: tuple[Move, ...]
-    visited: int
-    seconds: float
-    message: str
-    # For drawing and explaining. They are no fields, so that the fields stay the keys of the JSON.
-    _puzzle: ClassVar[Puzzle | None] = None
-    _method: ClassVar[Method] = "shortest"
+    moves: tuple[Move, ...] | None  # the best solution
+    lower_bound: int = 0
+    visited: int = 0
+    disproof: str | None = None  # why no solution exists
+    limit: Limit = "time"  # the one that stopped it, if one did
 
-    def _about(self, puzzle: Puzzle, method: Method = "shortest") -> "Result":
-        vars(self).update(_puzzle=puzzle, _method=method)
-        return self
+    @property
+    def status(self) -> Status:
+        if self.disproof:
+            return "unsolvable"
+        if self.moves is None:
+            return "stopped"
+        return "optimal" if len(self.moves) <= self.lower_bound else "best-found"
 
-    def _explanation(self) -> Explanation:
-        if self._puzzle is None:
-            raise ValueError("Only a result of `solve` can be explained, and not a copy of one.")
-        return Explanation(self._puzzle, self.moves, by_rows=self._method == "rows")
+    @property
+    def length(self) -> int | None:
+        return None if self.moves is None else len(self.moves)
 
-    @cached_property
-    def reasons(self) -> tuple[Reason | None, ...]:
-        """One for each move. Like the stages, they are worked out when they are first asked for."""
-        return self._explanation().reasons
+    @property
+    def optimum(self) -> int | None:
+        """The length, if it is proved shortest."""
+        return self.length if self.status == "optimal" else None
 
-    @cached_property
-    def stages(self) -> tuple[Stage, ...]:
-        return self._explanation().stages
+    def describe(self, metric: Metric) -> str:
+        if self.disproof:
+            return self.disproof
+        if self.moves is None:
+            return self._describe_stop(metric)
+        if self.status == "optimal":
+            return describe_optimum(len(self.moves), metric)
+        return ngettext(
+            "{length}; at least {count} is needed.",
+            "{length}; at least {count} are needed.",
+            self.lower_bound,
+            length=format_length(len(self.moves), metric),
+        )
+
+    def _describe_stop(self, metric: Metric) -> str:
+        if self.limit == "time":
+            stop = gettext("Stopped at the time limit, without a solution.")
+        else:
+            stop = gettext("Stopped at the memory limit, without a solution.")
+        if not self.lower_bound:
+            return stop
+        bound = format_length(self.lower_bound, metric)
+        return sentences(stop, gettext("Any solution needs at least {length}.", length=bound))
 
 
-@dataclass(frozen=True)
-class Hint:
-    """The first move of a solution, and its length. Unless `proved`, the search was cut short."""
-
-    distance: int | None
-    move: Move | None
-    reason: Reason | None
-    proved: bool
-
-    @classmethod
-    def of(cls, result: Result) -> "Hint":
-        move, reason = (result.moves[0], result.reasons[0]) if result.moves else (None, None)
-        return cls(result.length, move, reason, result.status in ("optimal", "unsolvable"))
+def describe_optimum(length: int, metric: Metric) -> str:
+    return gettext("{length}, proved shortest.", length=format_length(length, metric))
 
 
-def proved(puzzle: Puzzle, metric: Metric, moves: tuple[Move, ...], visited: int, budget: Budget) -> Result:
-    message = f"{counted(len(moves), metric)}, proved shortest."
-    return Result(
-        puzzle.name, metric, "optimal", len(moves), len(moves), moves, visited, budget.spent, message
-    )
+def _strategies_for(space: StateSpace, method: Method, exact_only: bool) -> list[Entry]:
+    if method == "rows":
+        if not is_tile_puzzle(space.rules):
+            raise PuzzleError(
+                gettext("Row by row is for a rectangle of numbered tiles with one gap, and this is not one.")
+            )
+        # A single row or column has no line to finish first, and only a search tells if it can be solved.
+        if min(space.puzzle.start.height, space.puzzle.start.width) > 1:
+            return [Entry(RowByRow, 1)]
+    return [entry for entry in STRATEGIES if (entry.proves or not exact_only) and entry.suits(space)]
 
 
 class Solver:
-    """After a limit of time has stopped it, it can be run again, and goes on where it was."""
+    """Counts in the puzzle's metric. After a time limit has stopped it, it can be run again, and goes on."""
 
-    def __init__(
-        self,
-        puzzle: Puzzle,
-        metric: Metric | None = None,
-        engine: Engine = "auto",
-        *,
-        exact_only: bool = False,
-    ) -> None:
-        self._puzzle = puzzle
-        self._findings = Findings(Space(puzzle), metric or puzzle.metric, engine)
-        self._attempt = Attempt(self._findings, only_proving=exact_only)
-        if reason := impossibility(self._findings.space):
-            self._findings.disproof = f"No solution exists. {reason}" + (
-                other_goals(puzzle) if puzzle.goal_assumed else ""
-            )
+    def __init__(self, puzzle: Puzzle, method: Method = "shortest", *, exact_only: bool = False) -> None:
+        """With `exact_only`, it spends no time on solutions that it cannot prove shortest."""
+        self.space = StateSpace(puzzle)
+        self.method = method
+        self._portfolio = Portfolio(self.space, _strategies_for(self.space, method, exact_only))
+        self._portfolio.bounds.disproof = quick_disproof(self.space)
 
     @property
     def can_go_on(self) -> bool:
-        return self._attempt.can_go_on
+        return self._portfolio.can_go_on
 
     def close(self) -> None:
-        self._attempt.close()
+        self._portfolio.close()
 
-    def run(self, budget: Budget, known: Sequence[Move] = ()) -> Work[Result]:
-        """`known` is a solution from an earlier try, which the answer will not be worse than."""
-        if known and not (played := replay(self._puzzle, known)).fault and played.position.is_solved:
-            self._findings.offer(played.moves)
-        yield from self._attempt.run(budget)
-        return self._result(budget)._about(self._puzzle)
+    def offer(self, moves: Sequence[Move]) -> None:
+        """Takes a solution from elsewhere, to improve on. Moves that are no solution are ignored."""
+        played = replay(self.space.puzzle, moves)
+        if not played.fault and played.position.is_solved:
+            self._portfolio.bounds.offer(played.moves)
 
-    def run_by_rows(self, budget: Budget) -> Work[Result]:
-        check_tiles(self._puzzle)
-        findings, visited = self._findings, 0
-        if not findings.disproof:
-            method = RowByRow(self._puzzle, findings.engine)
-            findings.raise_bound(method.board.distance)
-            try:
-                findings.best = yield from method.solution(budget)
-            except LimitReached as stop:
-                self._attempt.limit = stop.limit
-            visited = method.visited
-        return replace(self._result(budget), visited=visited)._about(self._puzzle, "rows")
-
-    def _result(self, budget: Budget) -> Result:
-        findings, visited = self._findings, self._attempt.visited
-        metric, moves, bound = findings.metric, findings.best, findings.lower_bound
-        blank = Result(self._puzzle.name, metric, "stopped", None, bound, (), visited, budget.spent, "")
-        if findings.disproof:
-            return replace(blank, status="unsolvable", lower_bound=None, message=findings.disproof)
-        if moves is None:
-            needs = f" Any solution needs at least {counted(bound, metric)}." if bound else ""
-            return replace(
-                blank, message=f"Stopped at the {self._attempt.limit} limit, without a solution.{needs}"
-            )
-        if findings.settled:
-            return proved(self._puzzle, metric, moves, visited, budget)
-        message = f"{counted(len(moves), metric)}; {needed(bound)}."
-        return replace(blank, status="best-found", length=len(moves), moves=moves, message=message)
+    def run(self, budget: Budget) -> Job[SearchResult]:
+        portfolio, bounds = self._portfolio, self._portfolio.bounds
+        yield from portfolio.run(budget)
+        return SearchResult(
+            bounds.best, bounds.lower_bound, portfolio.visited, bounds.disproof, portfolio.limit
+        )
 
 
-def solving(
-    puzzle: Puzzle,
-    budget: Budget,
-    metric: Metric | None = None,
-    engine: Engine = "auto",
-    *,
-    exact_only: bool = False,
-    method: Method = "shortest",
-) -> Work[Result]:
-    with closing(Solver(puzzle, metric, engine, exact_only=exact_only)) as solver:
-        return (yield from (solver.run_by_rows if method == "rows" else solver.run)(budget))
+def prove(puzzle: Puzzle, budget: Budget) -> Job[SearchResult]:
+    """For a caller that has no use for a solution unless it is shortest."""
+    with closing(Solver(puzzle, exact_only=True)) as solver:
+        return (yield from solver.run(budget))

@@ -1,21 +1,21 @@
-"""What every way of searching has in common, and the findings that they share."""
+"""What every strategy has in common, and the bounds that they share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 
-from ..moves import Metric, Move, regroup, without_returns
-from .engines import Engine
-from .space import Space
-from .work import Budget, Progress, Work
+from ..core.budget import Budget
+from ..core.jobs import Job, Progress
+from ..core.moves import Metric, Move, regroup, without_returns
+from .state_space import StateSpace
 
 
 @dataclass
-class Findings:
-    space: Space
+class Bounds:
+    """What is known of the optimum: it is at least `lower_bound`, and at most the length of `best`."""
+
     metric: Metric
-    engine: Engine
     best: tuple[Move, ...] | None = None
     lower_bound: int = 0
     disproof: str | None = None  # why no solution exists
@@ -26,42 +26,46 @@ class Findings:
         return bool(self.disproof) or (self.best is not None and len(self.best) <= self.lower_bound)
 
     def offer(self, solution: Sequence[Move]) -> bool:
-        """Tells whether it is the shortest so far."""
-        moves = tuple(regroup(without_returns(solution), self.metric))
-        if better := self.best is None or len(moves) < len(self.best):
-            self.best = moves
-        return better
+        """Keeps it if it is the shortest so far, and tells whether it was."""
+        return self.offer_counted(tuple(regroup(without_returns(solution), self.metric)))
+
+    def offer_counted(self, moves: tuple[Move, ...]) -> bool:
+        """The same, for moves that each cost one in the metric already."""
+        if self.best is not None and len(self.best) <= len(moves):
+            return False
+        self.best = moves
+        return True
 
     def raise_bound(self, proved: int) -> None:
         self.lower_bound = max(self.lower_bound, proved)
 
 
 class Strategy(ABC):
-    """One long generator, which is stepped in turns with the others' and may be left waiting for ever.
+    """One long job, which takes turns with the other strategies, and may be left waiting for ever.
 
     It yields whenever `budget.due()`, and has no time limit of its own. `budget.bytes` is the memory that
     the others leave it, and changes from slice to slice.
     """
 
     bytes_held = 0
-    bytes_needed = 0  # it is passed over until it may have this much
+    bytes_needed = 0  # it gets no turn until it may have this much
     visited = 0
     work_left = inf  # until it has proved the best solution, as a multiple of its work so far
-    is_finishing = False  # it has the answer, and is let past the time limit to write it out
+    is_finishing = False  # it has the answer, and may run past the time limit to trace the path
 
-    def __init__(self, findings: Findings) -> None:
-        self.findings, self.space, self.metric = findings, findings.space, findings.metric
-        self.budget = Budget(inf)
+    def __init__(self, space: StateSpace, bounds: Bounds, budget: Budget) -> None:
+        self.space, self.bounds, self.budget = space, bounds, budget
+        self.metric = bounds.metric
 
     @property
-    def promise(self) -> float:
-        """What its weight is multiplied by. It is 0 while there is nothing to do."""
+    def priority(self) -> float:
+        """A factor on its share of the time. It is 0 while there is nothing to do."""
         return 1
 
-    def pause(self) -> Work[None]:
+    def pause(self) -> Job[None]:
         if self.budget.due():
-            yield Progress("Searching")
+            yield Progress()
 
     @abstractmethod
-    def run(self) -> Work[None]:
+    def run(self) -> Job[None]:
         """It may end by raising LimitReached or MemoryError. It frees its memory in a `finally`."""

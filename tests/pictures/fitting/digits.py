@@ -1,14 +1,13 @@
-"""Fits pictures/tiles/weights.py from a seeded cold start, to numbers drawn from fonts alone.
+"""Fits pictures/tiles/weights.json from a seeded cold start, to numbers drawn from fonts alone.
 
-    python -m tests.pictures.fitting.digits > weights.py
+    python -m tests.pictures.fitting.digits > weights.json
 
 It takes two minutes, and needs Debian's fonts-NAME for each of PACKAGES. Its features are `pattern`'s pixels.
 """
 
+import json
 import subprocess
 import sys
-import textwrap
-from base64 import b85encode
 from functools import cache
 from random import Random
 
@@ -129,14 +128,9 @@ def fitted(seen, labels, noise):
 if __name__ == "__main__":
     random, noise, faces = Random(0), np.random.default_rng(0), fonts()
     seen, labels = map(np.array, zip(*(example(random, noise, faces) for _ in range(EXAMPLES)), strict=True))
-    print('"""Reads numbers. For each layer: its rows, its unit, and signed bytes in base 85."""')
-    print("\n# fmt: off\nLAYERS = [")
+    layers = []
     for layer in fitted(seen, labels, noise):
-        unit = float(np.abs(layer).max() / 127)
-        text = b85encode((layer / unit).round().astype(np.int8).tobytes()).decode()
-        lines = textwrap.wrap(text, 100, break_on_hyphens=False)
-        print(
-            f"    ({len(layer)}, {unit:.6f}, (", *(f'        "{line}"' for line in lines), "    )),", sep="\n"
-        )
-    print("]")
+        unit = round(float(np.abs(layer).max() / 127), 6)
+        layers.append({"unit": unit, "rows": (layer / unit).round().astype(int).tolist()})
+    print(json.dumps(layers, separators=(",", ":")).replace("],[", "],\n["))
     print(f"{len(faces)} fonts", file=sys.stderr)

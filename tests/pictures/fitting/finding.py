@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 import numpy as np
 
+from slidewise.core.jobs import finish
 from slidewise.pictures import finding, lattices, weights
-from slidewise.search.work import finish
 from tests.pictures.fitting.contests import fit_linear
 
 

@@ -6,14 +6,14 @@ const UNCHANGED = 255; // the palette's transparent entry
 const LEAVE_IN_PLACE = 1;
 const SLICE_MS = 30;
 
-export async function gifBlob(sheet: OffscreenCanvas, frames: Frame[], signal: AbortSignal): Promise<Blob> {
+export async function gifBlob(atlas: OffscreenCanvas, frames: Frame[], signal: AbortSignal): Promise<Blob> {
   const [first] = frames;
   const [, , width = 1, height = 1] = first?.[0] ?? [];
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context || !first) throw new Error("the browser gave no canvas");
   const painted = ([[, , wide, tall], copies]: Frame) => {
     for (const [[left, top, across, down], x, y] of copies)
-      context.drawImage(sheet, left, top, across, down, x, y, across, down);
+      context.drawImage(atlas, left, top, across, down, x, y, across, down);
     return context.getImageData(0, 0, wide, tall).data;
   };
 

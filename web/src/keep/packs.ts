@@ -1,9 +1,22 @@
 /** The user's packs: generated ones, and files of many puzzles. Each is one record. */
 import { fromJson, keyOf } from "../model/draft";
 import { fingerprint } from "../model/fingerprint";
-import type { Draft } from "../model/types";
-import type { LevelJson, PackOrder } from "../python/protocol";
+import type { Draft, PuzzleJson } from "../model/types";
+import type { Budget, PackRequest } from "../python/protocol";
 import { keysOf, rawRecord, readRecord, writeRecord } from "./storage";
+
+export type PackOrder = Omit<PackRequest, keyof Budget>;
+
+/** The figures are those of a generated one. */
+export interface LevelJson {
+  puzzle: PuzzleJson;
+  /** By which an answer may name it. */
+  id?: string;
+  note?: string;
+  length?: number | null;
+  positions?: number;
+  grade?: number | null;
+}
 
 export const MOST_IN_PACK = 2000;
 

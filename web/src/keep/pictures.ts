@@ -21,11 +21,11 @@ async function canvasOf(svg: string): Promise<OffscreenCanvas> {
 
 export async function pictureFile(drawing: Drawing, form: Form, signal: AbortSignal): Promise<Blob> {
   if (form === "gif") {
-    const [{ sheet, frames }, { gifBlob }] = await Promise.all([
+    const [{ atlas, frames }, { gifBlob }] = await Promise.all([
       ask("film", drawing, { signal }),
       import("./gif"),
     ]);
-    return gifBlob(await canvasOf(sheet), frames, signal);
+    return gifBlob(await canvasOf(atlas), frames, signal);
   }
   const { svg } = await ask("draw", { ...drawing, large: form === "png" }, { signal });
   return form === "svg" ? svgBlob(svg) : (await canvasOf(svg)).convertToBlob({ type: "image/png" });

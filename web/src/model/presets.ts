@@ -2,7 +2,6 @@
 import type { Exit, Match, Metric, PuzzleJson, Rules } from "./types";
 
 interface Preset {
-  title: string;
   match: Match;
   metric: Metric;
   /** Pieces are vehicles, and the goal may be an exit. */
@@ -11,7 +10,7 @@ interface Preset {
 
 export type Paint = [face: string, edge: string];
 
-declare const FOREKNOWLEDGE: {
+declare const PYTHON_FACTS: {
   presets: Record<Rules, Preset>;
   exits: { puzzle: PuzzleJson; exit: Exit }[];
   grades: number[];
@@ -31,10 +30,15 @@ declare const FOREKNOWLEDGE: {
   };
 };
 
-const told = FOREKNOWLEDGE; // the build writes it out wherever it is named
+const told = PYTHON_FACTS; // the build writes it out wherever it is named
 
 export const { presets: PRESETS, exits: SHIPPED_EXITS } = told;
 export const { COLOURS, PATHS, STRONG, SOFT, COMMON_SHAPES } = told.art;
 
 export const gradeOf = (length: number) => told.grades[length] ?? told.grades.at(-1);
 export const hasVehicles = ({ rules }: { rules: Rules }) => PRESETS[rules].vehicles;
+
+export const rulesOptions = (): [Rules, string][] => [
+  ["blocks", "Blocks"],
+  ["rush-hour", "Rush Hour"],
+];

@@ -1,17 +1,9 @@
-export type Cell = [row: number, col: number];
-export type Grid = string[][];
-export type Rows = (string | string[])[];
-export type GridName = "start" | "goal";
-export type Rules = "blocks" | "rush-hour";
-export type Match = "shape" | "label";
-export type Metric = "step" | "slide" | "move";
-export type Axis = "horizontal" | "vertical" | "both";
-export type Direction = "U" | "D" | "L" | "R";
+import type { Axis, Cell, Metric, PuzzleJson as PythonsJson, Rules } from "./python.generated";
 
-export interface Move {
-  piece: string;
-  path: string;
-}
+export type { Axis, Cell, Exit, GridName, Metric, Move, Rows, Rules } from "./python.generated";
+export type Grid = string[][];
+export type Match = "shape" | "label";
+export type Direction = "U" | "D" | "L" | "R";
 
 export interface Piece {
   label: string;
@@ -19,12 +11,6 @@ export interface Piece {
   corner: Cell;
   /** Cells from the corner, in reading order. */
   shape: Cell[];
-}
-
-export interface Exit {
-  target: string;
-  direction: Direction;
-  lane: number;
 }
 
 /** The tiles of a picture, as they lay when it was taken. */
@@ -52,17 +38,6 @@ export interface Draft {
   faces?: Faces;
 }
 
-export interface PuzzleJson {
-  version?: number;
-  name?: string;
-  rules: string;
-  match?: string;
-  metric?: string;
-  start: Rows;
-  goal?: Rows;
-  gates?: Cell[];
-  axes?: Record<string, Axis>;
-  groups?: string[][];
-  colours?: Record<string, string>;
+export interface PuzzleJson extends PythonsJson {
   faces?: Faces;
 }

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { hasGoal, keyOf } from "../model/draft";
 import { piecesOf } from "../model/grid";
-import { hasVehicles, PRESETS } from "../model/presets";
+import { hasVehicles, rulesOptions } from "../model/presets";
 import { isTiles } from "../model/tiles";
 import type { Rules } from "../model/types";
 import { counted } from "../model/words";
@@ -233,11 +233,7 @@ export function PictureView({ children }: { children: ComponentChildren }) {
             label="Kind"
             class="wrapping"
             value={reading.format.value ?? reading.draft.value.rules}
-            options={[
-              ...Object.entries(PRESETS).map(([name, { title }]): [Rules, string] => [name as Rules, title]),
-              ["tiles", "Numbered tiles"],
-              ["picture-tiles", "Picture tiles"],
-            ]}
+            options={[...rulesOptions(), ["tiles", "Numbered tiles"], ["picture-tiles", "Picture tiles"]]}
             onChange={(kind: Rules | TileFormat) => {
               if (mode.value !== "corners" || kind.endsWith("tiles")) setMode("piece");
               reading.setKind(kind);

@@ -1,7 +1,17 @@
 /** The one way to reach Python. Questions asked before it is ready wait for it. */
 import { signal } from "@preact/signals";
-import type { PuzzleJson } from "../model/types";
-import type { Budget, FromWorker, Operations, Problem, Progress, ToWorker } from "./protocol";
+import type {
+  Budget,
+  Extra,
+  FromWorker,
+  JobNews,
+  JobProgress,
+  NotedPuzzle,
+  Operations,
+  Problem,
+  StartJob,
+  ToWorker,
+} from "./protocol";
 
 type PythonState =
   { phase: "loading"; share: number } | { phase: "ready" } | { phase: "failed"; why: string };
@@ -12,23 +22,23 @@ export class Refusal extends Error {
   constructor(
     message: string,
     readonly problems: Problem[],
-    readonly choices: PuzzleJson[] = [],
+    readonly choices: NotedPuzzle[] = [],
   ) {
     super(message);
   }
 }
 
 interface Job {
-  message: ToWorker;
+  message: StartJob;
   resolve(result: never): void;
   reject(error: Refusal): void;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: JobProgress): void;
 }
 
 export interface Asking {
   /** An aborted question is cancelled, and its promise never settles. */
   signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: JobProgress): void;
 }
 
 // A worker that is stuck in one slice for this long after a cancel is replaced.
@@ -49,7 +59,7 @@ export function ask<Name extends keyof Operations>(
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const job = ++lastJob;
-    const message = { job, operation, request: JSON.stringify(request) };
+    const message: StartJob = { kind: "start", job, operation, request: JSON.stringify(request) };
     jobs.set(job, { message, resolve, reject, onProgress });
     active?.postMessage(message);
     signal?.addEventListener("abort", () => cancel(job), { once: true });
@@ -58,7 +68,7 @@ export function ask<Name extends keyof Operations>(
 
 function cancel(job: number): void {
   if (!jobs.delete(job) || !active) return;
-  active.postMessage({ cancel: job } satisfies ToWorker);
+  active.postMessage({ kind: "cancel", job } satisfies ToWorker);
   cancelling.set(job, setTimeout(startPython, CANCEL_PATIENCE_MS));
 }
 
@@ -98,15 +108,19 @@ function spawn(): void {
   };
   worker.onerror = (event) => fail(event.message || "the worker's script could not be loaded");
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-    if ("failed" in data) fail(data.failed);
-    else if ("job" in data) {
-      receive(data);
-      if (data.dead) startPython(); // which asks the other jobs' questions again
-    } else if ("ready" in data) starting.ready = true;
-    else if (python.peek().phase === "loading") python.value = { phase: "loading", share: data.loaded };
+    if (data.kind === "failed") fail(data.why);
+    else if (data.kind === "ready") starting.ready = true;
+    else if (data.kind === "loading") {
+      if (python.peek().phase === "loading") python.value = { phase: "loading", share: data.share };
+    } else if (data.kind === "heavy") {
+      if (!successor) spawn();
+    } else {
+      receive(data.job, data);
+      if (data.kind === "crashed" && data.fatal) startPython(); // which asks the other jobs' questions again
+    }
     handOver();
   };
-  worker.postMessage({ base } satisfies ToWorker);
+  worker.postMessage({ kind: "boot", base } satisfies ToWorker);
 }
 
 function handOver(): void {
@@ -119,19 +133,31 @@ function handOver(): void {
   python.value = { phase: "ready" };
 }
 
-function receive({ job, reply, heavy }: { job: number; reply: string; heavy: boolean }): void {
-  // A WebAssembly heap never shrinks. After a large search, only a new worker gives the memory back.
-  if (heavy && !successor) spawn();
-  clearTimeout(cancelling.get(job));
-  cancelling.delete(job);
-  const waiting = jobs.get(job);
-  if (!waiting) return;
-  const { progress, result, error } = JSON.parse(reply);
-  if (progress) {
-    waiting.onProgress?.(progress);
-    return;
+const NOT_DOWNLOADED: Record<Extra, string> = {
+  numpy: "The picture reader could not be downloaded. It is needed once; after that, pictures work offline.",
+  chardet: "The file reader could not be downloaded. Try again, or paste the file's text.",
+};
+const NO_FIGURES = { visited: 0, lower_bound: 0, length: null, moves: null, puzzle: null };
+
+function receive(id: number, news: JobNews): void {
+  clearTimeout(cancelling.get(id));
+  cancelling.delete(id);
+  const job = jobs.get(id);
+  if (!job) return;
+  if (news.kind === "progress") job.onProgress?.(news.progress);
+  else if (news.kind === "downloading")
+    job.onProgress?.({ ...NO_FIGURES, stage: "Downloading", downloaded: news.share });
+  else {
+    jobs.delete(id);
+    settle(job, news);
   }
-  jobs.delete(job);
-  if (error) waiting.reject(new Refusal(error.message, error.problems, error.choices));
-  else waiting.resolve(result as never);
+}
+
+function settle(job: Job, news: JobNews): void {
+  if (news.kind === "result") job.resolve(news.result as never);
+  else if (news.kind === "error")
+    job.reject(new Refusal(news.error.message, news.error.problems, news.error.choices));
+  else if (news.kind === "not-downloaded") job.reject(new Refusal(NOT_DOWNLOADED[news.extra], []));
+  else if (news.kind === "crashed")
+    job.reject(new Refusal(`Slidewise failed unexpectedly: ${news.message}`, []));
 }

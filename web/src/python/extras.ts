@@ -1,8 +1,7 @@
 /** Libraries that few visits need. Each is fetched when it is first wanted, and kept for use offline. */
 import type { PyodideAPI } from "pyodide";
+import type { Extra } from "./protocol";
 
-/** NumPy reads pictures, and chardet finds the encoding of a file. */
-export type Extra = "numpy" | "chardet";
 type Report = (share: number) => void;
 
 declare const RUNTIME: { extras: Record<Extra, { path: string; size: number }> };

@@ -4,7 +4,7 @@
  */
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { ask, type Refusal } from "./client";
-import type { Effort, Operations, Pixels, Progress, Question } from "./protocol";
+import type { Effort, JobProgress, Operations, Pixels, Question } from "./protocol";
 
 export interface Attempt<Name extends keyof Operations> {
   question: Question<Name>;
@@ -12,7 +12,7 @@ export interface Attempt<Name extends keyof Operations> {
   /** How often it has been asked again. */
   round: number;
   /** With the best solution, puzzle and bound so far. It outlasts a cancel, as `result` does. */
-  progress: Progress | null;
+  progress: JobProgress | null;
   result: Operations[Name][1] | null;
   error: Refusal | null;
 }
@@ -26,7 +26,7 @@ interface Options<Name extends keyof Operations> {
   memory?: number;
 }
 
-const merged = (old: Progress | null, now: Progress): Progress => ({
+const merged = (old: JobProgress | null, now: JobProgress): JobProgress => ({
   ...now,
   lower_bound: Math.max(now.lower_bound, old?.lower_bound ?? 0),
   length: now.length ?? old?.length ?? null,

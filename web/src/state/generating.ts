@@ -4,17 +4,17 @@ import { newId } from "../keep/storage";
 import { loadWork, newWork, storeWork } from "../keep/works";
 import { fromJson } from "../model/draft";
 import { budget } from "../python/client";
-import type { Order } from "../python/protocol";
+import type { Recipe } from "../python/protocol";
 import { Query } from "../python/query";
 
 export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 
-const placed = signal<{ order: Order; id: string } | null>(null);
+const placed = signal<{ order: Recipe; id: string } | null>(null);
 export const generator = new Query("generate", () => placed.value && { order: placed.value.order }, {
   effort: () => budget(),
 });
 
-export function generate(order: Order | null): void {
+export function generate(order: Recipe | null): void {
   placed.value = order && { order, id: newId() };
   if (generator.cancelled.value) generator.again();
 }

@@ -1,11 +1,11 @@
 /** Generating packs. They grow whatever the user turns to, and are stored as they do. */
 import { signal } from "@preact/signals";
+import type { LevelJson, PackOrder } from "../keep/packs";
 import { loadPack, MOST_IN_PACK, type PackJson, packJson } from "../keep/packs";
 import { removeRecord, whenAnotherTabRemoves, writeRecord } from "../keep/storage";
 import { fingerprint } from "../model/fingerprint";
 import { counted, figure } from "../model/words";
 import { ask, budget } from "../python/client";
-import type { LevelJson, PackOrder } from "../python/protocol";
 
 const PACK_SECONDS = 24 * 3600;
 const REMOVED = "It was removed in another tab.";

@@ -15,7 +15,9 @@ export function pieceName(label: string, of = draft.value): string {
 }
 
 /** For Python, which words the explanations. */
-export const names = computed(() => [...pieceNames(draft.value)]);
+export const names = computed(() =>
+  [...pieceNames(draft.value)].map(([label, name]): [string, string] => [label, `the ${name}`]),
+);
 
 export const moveWords = ({ piece, path }: Move, of = draft.value) =>
   `${pieceName(piece, of)} ${pathWords(path)}`;

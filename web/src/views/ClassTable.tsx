@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { download } from "../keep/files";
 import { counted, withoutClaim } from "../model/words";
-import type { Graded, Reviewed } from "../python/protocol";
+import type { Graded, Mark } from "../python/protocol";
 import { draft } from "../state/desk";
 import { assignment, chosen, clearSolutions, fileVerifier, solutionFiles } from "../state/verification";
 import { Button } from "../widgets/controls";
@@ -11,7 +11,7 @@ import { Button } from "../widgets/controls";
 const COLUMNS_AT_ONCE = 50;
 const SIGNS: Record<string, string> = { missing: "–", unreadable: "?", unsettled: "?" };
 
-export const outcomeOf = ({ review }: Reviewed) => review?.result ?? "unreadable";
+export const outcomeOf = ({ review }: Mark) => review?.result ?? "unreadable";
 
 function OnePuzzle({ names, graded }: { names: string[]; graded: Graded | null }) {
   return (
@@ -43,7 +43,7 @@ function OnePuzzle({ names, graded }: { names: string[]; graded: Graded | null }
   );
 }
 
-function MarkButton(props: { mark: Reviewed; about: string; file: number; place: number }) {
+function MarkButton(props: { mark: Mark; about: string; file: number; place: number }) {
   const { mark, about, file, place } = props;
   const { review } = mark;
   const right = review?.solved ? `✓ ${review.lengths[review.metric]}${review.gap === 0 ? "★" : ""}` : "✓";

@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { Badge } from "../board/marks";
 import * as edits from "../model/edits";
 import { blankGrid, findPiece, lengthwise, piecesOf, sizeOf } from "../model/grid";
-import { hasVehicles, PRESETS } from "../model/presets";
+import { hasVehicles, rulesOptions } from "../model/presets";
 import { axisOf } from "../model/settings";
-import type { GridName, Rules } from "../model/types";
+import type { GridName } from "../model/types";
 import { counted } from "../model/words";
 import { exitOf } from "../python/exits";
 import { aimed } from "../state/aiming";
@@ -205,7 +205,7 @@ export function EditPanel() {
             titled
             label="Rules"
             value={puzzle.rules}
-            options={Object.entries(PRESETS).map(([name, { title }]) => [name as Rules, title])}
+            options={rulesOptions()}
             onChange={(rules) => editor.change(edits.withRules(puzzle, rules))}
           />
           <Segmented

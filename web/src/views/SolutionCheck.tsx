@@ -5,7 +5,7 @@ import { contentOf } from "../keep/files";
 import { METRICS } from "../model/draft";
 import { cellsOf } from "../model/grid";
 import { counted } from "../model/words";
-import type { Reviewed } from "../python/protocol";
+import type { Mark } from "../python/protocol";
 import { draft, unread } from "../state/desk";
 import { problems as puzzleProblems } from "../state/editing";
 import { packs } from "../state/packs";
@@ -33,7 +33,7 @@ import { MoveList, Transport } from "./Transport";
 export const addSolutionFiles = async (files: File[]) =>
   addSolutions(await Promise.all(files.map(contentOf)));
 
-const lookOf = (mark: Reviewed) =>
+const lookOf = (mark: Mark) =>
   mark.review?.correct ? "solved" : mark.review?.result === "false claim" ? "illegal" : outcomeOf(mark);
 
 function Verdict() {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...board import EMPTY, GATE, WALL, Piece
+from ...core.board import EMPTY, GATE, WALL, Piece
 from ...errors import Problem, error_at
 from ..choices import asking
 from ..drafting import empty_draft, set_goal

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ...errors import Problem
-from ...limits import MAX_PIECES
-from ...words import quoted
+from ...support.limits import MAX_PIECES
+from ...support.messages import quoted
 from ..choices import asking, is_sure
 from ..drafting import Block, empty_draft, lay_out, too_many_pieces
 from ..goals import BOXED_TRUCKS, aim, is_off_lane, usual_target

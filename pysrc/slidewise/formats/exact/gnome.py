@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from ...board import EMPTY, GATE, WALL, Piece, cells_by_label
-from ...draft import Draft, grid_problems
+from ...core.board import EMPTY, GATE, WALL, Piece, cells_by_label
+from ...core.draft import Draft
+from ...core.validation import Subject, grid_problems
 from ...errors import Problem, error_at
-from ...limits import MAX_SIDE
+from ...support.limits import MAX_SIDE
 from ..drafting import empty_draft
 from ..source import Reading, Source, each
 from ..text import Line, title_from
@@ -76,7 +77,7 @@ def _read_level(captions: list[Line], lines: list[Line]) -> Draft:
     if target != goal:
         draft.faults.append(Problem("The goal, drawn in '.', must have the shape of the target, '*'."))
     if is_quoted or any("&" in row for row in cells):  # bare spaces may have been trimmed from a row's end
-        draft.faults += grid_problems([row.text for row in rows], "start")
+        draft.faults += grid_problems([row.text for row in rows], Subject.START)
     for line in captions[-2:]:
         if (size := re.match(r"\s*(\d+) +(\d+)", line.text)) and {*map(int, size.groups())} != {
             len(rows),

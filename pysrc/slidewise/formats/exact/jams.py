@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from ...board import fresh_labels
-from ...draft import Draft
+from ...core.board import fresh_labels
+from ...core.draft import Draft
 from ...errors import Problem, error_at
-from ...limits import MAX_PIECES
+from ...support.limits import MAX_PIECES
 from ..drafting import Block, empty_draft, lay_out, too_many_pieces
 from ..goals import aim
-from ..source import Options, Reading, Source, each
+from ..options import ReadOptions
+from ..source import Reading, Source, each
 from ..text import Line, is_number, title_from
 
 NAME = "jams"
@@ -38,7 +39,7 @@ def _jams(lines: list[Line]) -> Iterator[list[Line]]:
         yield jam
 
 
-def _read_jam(lines: list[Line], options: Options) -> Draft:
+def _read_jam(lines: list[Line], options: ReadOptions) -> Draft:
     if len(lines) > MAX_PIECES:
         raise too_many_pieces(lines[MAX_PIECES].spot())
     first = next(

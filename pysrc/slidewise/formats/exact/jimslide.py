@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
-from ...board import MARKS, WALL, Cell, fresh_labels
+from ...core.board import MARKS, WALL, Cell, fresh_labels
 from ...errors import Problem, error_at
-from ...limits import MAX_PIECES, MAX_SIDE
-from ...words import listed, quoted
+from ...support.limits import MAX_PIECES, MAX_SIDE
+from ...support.messages import listed, quoted
 from ..drafting import empty_draft, paint, too_many_pieces
 from ..source import Reading, Source
 from ..text import Line

@@ -2,21 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NotRequired, TypedDict, cast
 
-from ...board import Grid, rows_value
-from ...draft import Draft, Spots, too_large
+from ...core.board import Cell, Grid, rows_value
+from ...core.draft import Draft, Spots
+from ...core.puzzle import Axis, Puzzle
+from ...core.validation import too_large
 from ...errors import GridName, Problem, PuzzleError, error_at
-from ...limits import MAX_SIDE
-from ...puzzle import Puzzle
-from ...words import listed, quoted
+from ...support.limits import MAX_SIDE
+from ...support.messages import listed, quoted
 from ..choices import asking
-from ..source import Options, Reading, Source, each
+from ..options import ReadOptions
+from ..source import Reading, Source, each
 from ..text import Line
 from . import klotski_npm
 from .json_text import Document, documents, is_pair, json_lines
@@ -43,6 +45,25 @@ GENERATED_KEYS = ("length", "positions", "grade", "seed", "reached", "message", 
 KNOWN_KEYS = frozenset(FIRST_KEYS + LATER_KEYS + GENERATED_KEYS)
 
 
+Rows = Sequence[
+    str | list[str]
+]  # a string for each row, or a list where a label is longer than one character
+
+
+class PuzzleJson(TypedDict):
+    version: NotRequired[int]
+    name: NotRequired[str]
+    rules: str
+    match: NotRequired[str]
+    metric: NotRequired[str]
+    start: Rows
+    goal: NotRequired[Rows]
+    gates: NotRequired[list[Cell]]
+    axes: NotRequired[dict[str, Axis]]
+    groups: NotRequired[list[list[str]]]
+    colours: NotRequired[dict[str, str]]
+
+
 def recognises(source: Source) -> bool:
     """Ours, or the klotski package's. Any other JSON is for the guesser."""
     text = " ".join(line.text[:20_000] for line in json_lines(source.filled)[:400])
@@ -57,7 +78,7 @@ def read(source: Source) -> Iterator[Reading]:
     return each(found, lambda document: _read_document(document, source.options))
 
 
-def read_line(line: Line, options: Options) -> Draft:
+def read_line(line: Line, options: ReadOptions) -> Draft:
     first, *others = documents([line])
     if others and not isinstance(first, PuzzleError):
         raise first.error("In a file this long, each line must hold exactly one JSON object.")
@@ -66,12 +87,12 @@ def read_line(line: Line, options: Options) -> Draft:
 
 def from_value(value: object) -> Draft:
     """A draft from JSON that is already parsed, and so has no place in any text."""
-    draft = _read_own(Document(value, "", (0, 0), lambda index: (1, 1)), Options())
+    draft = _read_own(Document(value, "", (0, 0), lambda index: (1, 1)), ReadOptions())
     draft.spot = None
     return draft
 
 
-def _read_document(document: Document | PuzzleError, options: Options) -> Draft:
+def _read_document(document: Document | PuzzleError, options: ReadOptions) -> Draft:
     if isinstance(document, PuzzleError):
         raise document
     value = document.value
@@ -89,7 +110,7 @@ def _read_document(document: Document | PuzzleError, options: Options) -> Draft:
     return aimed(_read_own(document, options), options)
 
 
-def _slip(document: Document, options: Options) -> tuple[Problem, list[dict[str, Any]]] | None:
+def _slip(document: Document, options: ReadOptions) -> tuple[Problem, list[dict[str, Any]]] | None:
     """A key that would be passed over, or is missing, and so change the puzzle; with the ways to mend it."""
     value: dict[str, Any] = document.value
     for key in islice((key for key in value if key not in KNOWN_KEYS), 20):
@@ -102,7 +123,7 @@ def _slip(document: Document, options: Options) -> tuple[Problem, list[dict[str,
     ):
         problem = Problem(f'"{later[0]}" needs "version": 2.', (), "start", *document.last_spot(later[0]))
         return problem, [value | {"version": 2}, value | dict.fromkeys(later, "")]
-    if "start" in value and not (value.get("rules") or options.rules):
+    if "start" in value and not (value.get("rules") or options.preset):
         problem = Problem(
             '"rules" is missing; it must be blocks or rush-hour.', (), "start", *document.spot()
         )
@@ -110,7 +131,7 @@ def _slip(document: Document, options: Options) -> tuple[Problem, list[dict[str,
     return None
 
 
-def _read_own(document: Document, options: Options) -> Draft:
+def _read_own(document: Document, options: ReadOptions) -> Draft:
     value = document.value
     if not isinstance(value, dict):
         raise document.error('A puzzle in JSON is an object with "rules", "start" and "goal".')
@@ -168,7 +189,7 @@ def _spots(document: Document) -> Spots:
     return spots
 
 
-def to_value(draft: Draft) -> dict[str, Any]:
+def to_value(draft: Draft) -> PuzzleJson:
     value = {
         "version": version_for(draft),
         "name": draft.name,
@@ -182,7 +203,7 @@ def to_value(draft: Draft) -> dict[str, Any]:
         "groups": draft.groups,
         "colours": draft.colours,
     }
-    return {key: item for key, item in value.items() if item}
+    return cast(PuzzleJson, {key: item for key, item in value.items() if item})
 
 
 def dumps(value: object) -> str:
@@ -192,4 +213,4 @@ def dumps(value: object) -> str:
 
 
 def write(puzzle: Puzzle) -> str:
-    return dumps(to_value(Draft.of(puzzle)) | ({"id": puzzle.id} if puzzle.id else {})) + "\n"
+    return dumps({**to_value(Draft.of(puzzle)), **({"id": puzzle.id} if puzzle.id else {})}) + "\n"

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from ...board import fresh_labels
-from ...draft import Draft
+from ...core.board import fresh_labels
+from ...core.draft import Draft
 from ...errors import Problem, PuzzleError, error_at
-from ...words import cell_name
+from ...support.messages import cell_name
 from ..choices import asking
 from ..drafting import Block, empty_draft, lay_out
 from ..goals import aim_klotski
+from ..options import ReadOptions
 from ..sheet import KLOTSKI_SIZE, gap_count
-from ..source import Options, Reading, Source, each
+from ..source import Reading, Source, each
 from ..text import Line, title_from
 
 NAME = "klotski-code"
@@ -27,7 +28,7 @@ def _codes(lines: list[Line]) -> list[Line]:
 
 def _is_classic(line: Line) -> bool:
     try:
-        return not read_line(line, Options()).faults
+        return not read_line(line, ReadOptions()).faults
     except PuzzleError:
         return False
 
@@ -42,7 +43,7 @@ def recognises(source: Source) -> bool:
     return alone or 2 * sum(map(_is_classic, lines)) > len(lines)
 
 
-def read_line(line: Line, options: Options) -> Draft:
+def read_line(line: Line, options: ReadOptions) -> Draft:
     found = CODE.fullmatch(line.text)
     if not found:
         raise error_at(*line.spot(), "A Klotski code is up to nine hex digits, such as 1A9BF0C.")

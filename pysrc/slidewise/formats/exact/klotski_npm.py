@@ -2,10 +2,10 @@
 
 import re
 
-from ...board import Piece, fresh_labels
-from ...draft import Draft
+from ...core.board import Piece, fresh_labels
+from ...core.draft import Draft
+from ...core.rules import AXES
 from ...errors import Problem
-from ...rules import AXES
 from ..drafting import Block, empty_draft, lay_out
 from ..goals import KLOTSKI_GOAL_CORNER
 from ..sheet import KLOTSKI_SIZE

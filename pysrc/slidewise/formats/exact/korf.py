@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...draft import Draft
+from ...core.draft import Draft
+from ...core.tiles import TileGoal
 from ...errors import error_at
+from ..options import ReadOptions
 from ..sheet import Sheet, in_rows
-from ..source import Options, Reading, Source, each
+from ..source import Reading, Source, each
 from ..text import Line
 from .grid import tiles
 
@@ -30,10 +32,10 @@ def recognises(source: Source) -> bool:
     return len(set(titles)) == len(titles) > (len(source.filled) > 1)
 
 
-def _goals(sheets: list[Sheet], options: Options) -> list[str]:
+def _goals(sheets: list[Sheet], options: ReadOptions) -> list[TileGoal]:
     """Anyone may number 8-puzzles, or put a board's side first. Then the tiles must speak for the goal."""
-    if options.format or options.tile_goal or not sheets:
-        return [options.tile_goal or "gap-first"]
+    if options.format or options.named_goal or not sheets:
+        return [options.named_goal or "gap-first"]
     side, goals = sheets[0].size[0], tiles.goals_of(sheets, options, "gap-first")
     is_size = len(sheets) == 1 and int(sheets[0].title) in (side, side * side - 1)
     if is_size or (side == 3 and "gap-first" not in tiles.goals_of(sheets, options)):
@@ -47,7 +49,7 @@ def read(source: Source) -> Iterator[Reading]:
     return each(lines, lambda line: _read_line(line, source.options, goals))
 
 
-def _read_line(line: Line, options: Options, goals: list[str]) -> Draft:
+def _read_line(line: Line, options: ReadOptions, goals: list[TileGoal]) -> Draft:
     if not (sheet := _sheet(line)):
         raise error_at(*line.spot(), "Expected an index, and then each tile once, with 0 for the gap.")
     return replace(tiles.read_sheet(sheet, options, goals), read_as="one of Korf's lists")

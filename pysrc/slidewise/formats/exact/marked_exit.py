@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from ...board import pieces_in
-from ...draft import Draft, too_large
+from ...core.board import pieces_in
+from ...core.draft import Draft
+from ...core.validation import too_large
 from ...errors import Problem, error_at
-from ...limits import MAX_SIDE
+from ...support.limits import MAX_SIDE
 from ..choices import asking
 from ..drafting import has_board, sheet_draft
 from ..goals import aim, by_convention, usual_target
+from ..options import ReadOptions
 from ..sheet import Gap, Sheet, rush_hour_grid
-from ..source import Options, Reading, Source
+from ..source import Reading, Source
 from ..text import Line, Token, title_from
 
 NAME = "marked-exit"
@@ -48,7 +50,7 @@ def _layouts(rows: list[list[Token]], height: int, width: int) -> Iterator[Layou
                 yield [*rows[:lane], rest, *rows[lane + 1 :]], (direction, lane)
 
 
-def _draft(layout: Layout, first: Line, options: Options) -> Draft:
+def _draft(layout: Layout, first: Line, options: ReadOptions) -> Draft:
     sheet = Sheet(layout[0], first.spot())
     draft = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour with a marked exit")
     targets = by_convention(pieces_in(draft.start), "P")
@@ -73,7 +75,7 @@ def read(source: Source) -> Iterator[Reading]:
     draft = min(
         (_draft(layout, body[0], source.options) for layout in layouts), key=lambda one: len(one.problems())
     )
-    if layouts[0][1] is None and not (source.options.format or source.options.exit):
+    if layouts[0][1] is None and not (source.options.format or source.options.direction):
         if not has_board(draft) or (usual_target(draft.board()) or "").upper() != "P":
             return  # any grid under a size and a count
         draft = asking(draft, Problem("No K marks the exit."))

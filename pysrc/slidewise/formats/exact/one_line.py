@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import isqrt
 
-from ...board import EMPTY, WALL, Piece, fresh_labels, pieces_in
-from ...draft import Draft, too_large
+from ...core.board import EMPTY, WALL, Piece, fresh_labels, pieces_in
+from ...core.draft import Draft
+from ...core.puzzle import Puzzle
+from ...core.rules import Exit, Rules, at_exit
+from ...core.validation import too_large
 from ...errors import Problem, PuzzleError, Remedy, error_at
-from ...limits import MAX_SIDE
-from ...puzzle import Puzzle
-from ...rules import Exit, Rules, at_exit
-from ...words import listed
+from ...support.limits import MAX_SIDE
+from ...support.messages import listed
 from ..choices import asking, varied
 from ..drafting import sheet_draft
 from ..goals import aim, along_exit, by_convention, is_off_lane, usual_target
+from ..options import ReadOptions
 from ..sheet import Sheet, in_rows, rush_hour_grid
-from ..source import Options, Reading, Source, each
+from ..source import Reading, Source, each
 from ..text import Line, title_from
 
 NAME = "line"
@@ -45,7 +47,7 @@ def recognises(source: Source) -> bool:
     return 2 * holding > len(boards) and any(isqrt(len(board)) ** 2 == len(board) for board in boards)
 
 
-def read_line(line: Line, options: Options) -> Draft:
+def read_line(line: Line, options: ReadOptions) -> Draft:
     found = LINE.fullmatch(line.text) or SHORT_LINE.fullmatch(line.text)
     if not found:
         raise error_at(

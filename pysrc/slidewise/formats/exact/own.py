@@ -6,17 +6,17 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Any
 
-from ...board import ACROSS, MARKS, Board, pieces_in
-from ...draft import Draft, Spot
+from ...core.board import ACROSS, MARKS, Board, pieces_in
+from ...core.draft import Draft, Spot
+from ...core.moves import METRICS
+from ...core.puzzle import MATCHES
+from ...core.rules import AXES, PRESETS
 from ...errors import Problem, PuzzleError, error_at
-from ...limits import MAX_NAME, MAX_PIECES
-from ...moves import METRICS
-from ...puzzle import MATCHES
-from ...rules import AXES, PRESETS
-from ...words import listed, quoted
+from ...support.limits import MAX_NAME, MAX_PIECES
+from ...support.messages import alternatives, quoted
 from ..drafting import has_board
 from ..goals import aim, along_exit, by_convention, usual_target
-from ..source import Options
+from ..options import ReadOptions
 
 VERSION = 2
 COLOUR = re.compile("#[0-9A-Fa-f]{6}")
@@ -48,7 +48,7 @@ def set_axes(draft: Draft, axes: Mapping[str, object], spot: Spot) -> None:
         if axis := next((known for known in AXES if known == given), None):
             draft.axes[label] = axis
         else:
-            message = f"The axis of {quoted(label)} is {quoted(str(given))}; it must be {listed(AXES, 'or')}."
+            message = f"The axis of {quoted(label)} is {quoted(str(given))}; it must be {alternatives(AXES)}."
             raise error_at(*spot, message)
 
 
@@ -65,7 +65,7 @@ def set_colours(draft: Draft, colours: object) -> None:
         draft.ignored.append("colours that are not a piece's #rrggbb")
 
 
-def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: Options) -> Draft:
+def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: ReadOptions) -> Draft:
     """A draft, still without grids, from the version, name, id, rules, match and metric."""
     version = values.get("version", VERSION)
     if type(version) is not int or version < 1:
@@ -75,12 +75,12 @@ def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: 
             f"This puzzle has format version {version}, and this Slidewise reads up to {VERSION}. Update it."
         )
         raise error_at(*spot_of("version"), message)
-    given = {**values, "rules": options.rules or values.get("rules")}
+    given = {**values, "rules": options.preset or values.get("rules")}
     problems = []
     for key, allowed in SETTINGS.items():
         if given.get(key) not in allowed and (given.get(key) is not None or key == "rules"):
             found = "missing" if given.get(key) is None else quoted(str(given[key]))
-            message = f'"{key}" is {found}; it must be {listed(allowed, "or")}.'
+            message = f'"{key}" is {found}; it must be {alternatives(allowed)}.'
             problems.append(Problem(message, (), "start", *spot_of(key)))
     name = given.get("name")
     if not isinstance(name, str | int | None):
@@ -104,9 +104,9 @@ def _by_letter(board: Board) -> str | None:
     return next((found[0].label for found in shortlists if len(found) == 1), usual_target(board))
 
 
-def aimed(draft: Draft, options: Options) -> Draft:
+def aimed(draft: Draft, options: ReadOptions) -> Draft:
     """A Rush Hour goal may be left to the conventions, or changed by the options."""
-    if (draft.goal and not (options.target or options.exit)) or not (
+    if (draft.goal and not (options.target or options.direction)) or not (
         draft.preset.vehicles and has_board(draft)
     ):
         return draft

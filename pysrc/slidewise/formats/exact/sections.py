@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, groupby, islice
 
-from ...draft import Draft
+from ...core.draft import Draft
 from ...errors import PuzzleError
 from ..choices import is_sure
 from ..source import Format, Reading, Source

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import PurePath
 
-from ...board import MARKS, Cell, fresh_labels
-from ...draft import Draft
+from ...core.board import MARKS, Cell, fresh_labels
+from ...core.draft import Draft
 from ...errors import Problem, PuzzleError, error_at
-from ...limits import MAX_PIECES
-from ...words import quoted
+from ...support.limits import MAX_PIECES
+from ...support.messages import quoted
 from ..choices import asking, is_sure
 from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header
 from ..drafting import Block, empty_draft, lay_out, too_many_pieces
@@ -113,7 +114,7 @@ def read(source: Source) -> Iterator[Reading]:
     named = next((origin for names, origin in ORIGINS.items() if set(names) <= set(header.names)), None)
     labels = [block.label for block in blocks]
     flagged = ["#"] if named == 0 and "#" in labels else flagged * ("X" not in labels and len(flagged) == 1)
-    said = "\n".join([*(line.text for line in above), options.filename])
+    said = "\n".join([*(line.text for line in above), PurePath(options.filename).name])
     stated = re.search(r"(?<!\d)(\d{1,9}) ?[x×X] ?\1(?!\d)", said)
     side = int(stated[1]) if stated else SMALLEST_SIDE
     klotski = any((block.height, block.width) == (2, 2) for block in blocks)
@@ -143,7 +144,7 @@ def read(source: Source) -> Iterator[Reading]:
     by_place_alone = not (
         "car" in columns or flagged or any(labels[0] in row for row in draft.goal if labels)
     )
-    odd = not (klotski or options.target or options.exit) and (
+    odd = not (klotski or options.target or options.direction) and (
         (is_off_lane(draft) and not as_named) or by_place_alone
     )
     if drafts[1:] and (is_sure(draft) or draft.choices):

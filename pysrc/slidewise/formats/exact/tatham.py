@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...board import EMPTY, WALL, Piece, fresh_labels, pieces_in
-from ...draft import Draft
+from ...core.board import EMPTY, WALL, Piece, fresh_labels, pieces_in
+from ...core.draft import Draft
 from ...errors import error_at
 from ..drafting import empty_draft, set_goal
 from ..source import Reading, Source, each

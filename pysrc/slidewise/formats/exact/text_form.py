@@ -6,13 +6,15 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from ...board import Grid
-from ...draft import Draft, too_large
+from ...core.board import Grid
+from ...core.draft import Draft
+from ...core.puzzle import Puzzle
+from ...core.validation import too_large
 from ...errors import GridName, PuzzleError, error_at
-from ...limits import MAX_SIDE
-from ...puzzle import Puzzle
+from ...support.limits import MAX_SIDE
 from ..drafting import words_on
-from ..source import Options, Reading, Source, each
+from ..options import ReadOptions
+from ..source import Reading, Source, each
 from ..text import Line, Token, is_number
 from .json_form import FIRST_KEYS, LATER_KEYS, dumps
 from .json_text import STRING
@@ -142,7 +144,7 @@ def _lists(line: Line) -> list[list[str]]:
     return [part for part in parts if part]
 
 
-def _read_puzzle(lines: list[Line], options: Options) -> Draft:
+def _read_puzzle(lines: list[Line], options: ReadOptions) -> Draft:
     sections = _sections(lines)
     first = next(iter(sections.values()), lines)[0]
     values: dict[str, str | int] = {}

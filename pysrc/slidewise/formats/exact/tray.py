@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from ...board import fresh_labels
-from ...draft import Draft
+from ...core.board import fresh_labels
+from ...core.draft import Draft
 from ...errors import GridName, Problem, Remedy, error_at
-from ...limits import MAX_PIECES, MAX_SIDE
+from ...support.limits import MAX_PIECES, MAX_SIDE
 from ..choices import asking
 from ..drafting import GOAL_APART, Block, empty_draft, lay_out, too_many_pieces
 from ..source import Reading, Source

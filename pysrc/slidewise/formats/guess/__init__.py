@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, islice, repeat
 from math import inf
 
-from ...draft import Draft
+from ...core.draft import Draft
 from ...errors import Problem, PuzzleError
 from ..choices import distinct, is_sure
 from ..exact.grid import tiles

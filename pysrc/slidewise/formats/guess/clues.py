@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import compress, groupby
 
-from ...board import Cell
-from ...limits import MAX_SIDE
+from ...core.board import Cell
+from ...support.limits import MAX_SIDE
 from .tokens import Word
 
 TELLING = re.compile(r"goal|target|exit|escape|win(?!d)|(?<![a-z])(dest|end)|finish|door|出口")

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from ...board import Cell, Piece, pieces_in
-from ...draft import Draft, fits_limits, is_rectangle
-from ...tile_goals import TILE_GOALS
-from ...words import cell_name
+from ...core.board import Cell, Piece, pieces_in
+from ...core.draft import Draft
+from ...core.tiles import TILE_GOALS
+from ...core.validation import fits_limits, is_rectangle
+from ...support.messages import cell_name
 from ..choices import varied
 from ..drafting import sheet_draft
 from ..exact.grid import arrows, pairs, tiles
@@ -22,8 +23,8 @@ from ..goals import (
     sent,
     usual_target,
 )
+from ..options import ReadOptions
 from ..sheet import Gap, Sheet, gap_count, is_usual, rush_hour_grid, share_of_vehicles
-from ..source import Options
 from . import costs
 from .clues import Clues
 from .repairs import repaired
@@ -41,16 +42,16 @@ class Way(NamedTuple):
 
 
 def as_rush_hour(
-    start: Draft, options: Options, clues: Clues, label: str, gap: Gap | None
+    start: Draft, options: ReadOptions, clues: Clues, label: str, gap: Gap | None
 ) -> Iterator[Draft]:
     """With the exit at the other end too, if anything is said of it."""
     yield aim(varied(start, costs.OTHER_EXIT * (clues.exit in ("L", "U"))), options, label, gap)
     if (
         (clues.exit or clues.places or "exit" in clues.text)
-        and not (gap or options.exit)
+        and not (gap or options.direction)
         and not start.faults
     ):
-        other = replace(options, exit=start.board().by_label[label].axis[:1] or None)
+        other = options.towards(start.board().by_label[label].axis[:1])
         yield aim(varied(start, costs.OTHER_EXIT * (clues.exit not in ("L", "U"))), other, label)
 
 
@@ -85,12 +86,12 @@ def as_klotski(start: Draft, clues: Clues | None = None, gaps: Sequence[Gap] = (
         yield sent(varied(start, base + costs.OTHER_GOAL / 2), target, side, "the middle of the right side")
 
 
-def _alone(sheet: Sheet, clues: Clues, options: Options) -> Iterator[Draft]:
+def _alone(sheet: Sheet, clues: Clues, options: ReadOptions) -> Iterator[Draft]:
     grid = rush_hour_grid(sheet)
     if tiles.fits(sheet):
         start = tiles.start_of(sheet)
         goals = [] if start.faults else tiles.goals_of([sheet], replace(options, format=None))
-        others = list(TILE_GOALS) if OF_THE_GOAL.search(clues.text) and not options.tile_goal else []
+        others = list(TILE_GOALS) if OF_THE_GOAL.search(clues.text) and not options.named_goal else []
         for rank, name in enumerate(dict.fromkeys(goals + others)):
             yield varied(tiles.with_goal(start, name), costs.OTHER_GOAL * rank)
     elif share_of_vehicles(grid) == 1:
@@ -108,7 +109,7 @@ def _alone(sheet: Sheet, clues: Clues, options: Options) -> Iterator[Draft]:
         yield from as_klotski(replace(start, metric="move", faults=faults), clues, sheet.gaps)
 
 
-def _paired(start: Sheet, goal: Sheet, options: Options) -> Iterator[Draft]:
+def _paired(start: Sheet, goal: Sheet, options: ReadOptions) -> Iterator[Draft]:
     if start.size != goal.size:
         return
     if share_of_vehicles(rush_hour_grid(start)) == 1 and goal.labels() <= start.labels():
@@ -132,7 +133,7 @@ def _cost_of_sense(draft: Draft, clues: Clues) -> float:
 
 
 def drafts_of(
-    starts: Iterable[tuple[float, Sheet]], goals: list[Sheet], clues: Clues, options: Options
+    starts: Iterable[tuple[float, Sheet]], goals: list[Sheet], clues: Clues, options: ReadOptions
 ) -> Iterator[Draft]:
     """Of each way to take a start, with its goal if it has one."""
     for shaping, sheet in starts:

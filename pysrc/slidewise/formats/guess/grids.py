@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import product
 from math import isqrt
 
-from ...board import WALL
-from ...limits import MAX_SIDE
+from ...core.board import WALL
+from ...support.limits import MAX_SIDE
 from ..drafting import words_on
 from ..exact.grid.cells import tokens as cut
 from ..exact.grid.margins import windows

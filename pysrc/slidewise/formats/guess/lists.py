@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from pathlib import PurePath
 
-from ...board import ACROSS, EMPTY, MARKS, WALL, Cell, Piece, fresh_labels
-from ...draft import Draft, label_fault
+from ...core.board import ACROSS, EMPTY, MARKS, WALL, Cell, Piece, fresh_labels
+from ...core.draft import Draft
+from ...core.validation import label_fault
 from ...errors import Problem
-from ...limits import MAX_SIDE
-from ...words import cell_name
+from ...support.limits import MAX_SIDE
+from ...support.messages import cell_name
 from ..choices import varied
 from ..drafting import empty_draft, words_on
 from ..goals import aim, is_klotski
+from ..options import ReadOptions
 from ..sheet import KLOTSKI_SIZE, exit_row, gap_count
-from ..source import Options
 from . import costs
 from .clues import Clues
 from .games import Way, as_klotski, as_rush_hour, is_solved
@@ -69,9 +71,11 @@ def _start(table: Table, pieces: Sequence[Cells], target: int | None, size: Cell
     return replace(draft, start=grid, goal=[], metric=None if vehicles else "move")
 
 
-def _boards(extent: Cell, vehicles: bool, clues: Clues, options: Options, count: int) -> dict[Cell, float]:
+def _boards(
+    extent: Cell, vehicles: bool, clues: Clues, options: ReadOptions, count: int
+) -> dict[Cell, float]:
     """The sizes that the text or its name states, and the usual one."""
-    in_name = re.search(r"(?<!\d)(\d\d?)[x×](\d\d?)(?!\d)", options.filename)
+    in_name = re.search(r"(?<!\d)(\d\d?)[x×](\d\d?)(?!\d)", PurePath(options.filename).name)
     stated = clues.sizes or ([(int(in_name[1]), int(in_name[2]))] if in_name else [])
     side = max(6, *extent)
     usual = (side, side) if vehicles else KLOTSKI_SIZE
@@ -109,7 +113,7 @@ def _targets(table: Table, pieces: Sequence[Cells], height: int) -> dict[int, fl
     return found
 
 
-def _with_target_added(start: Draft, clues: Clues, options: Options) -> Iterator[Draft]:
+def _with_target_added(start: Draft, clues: Clues, options: ReadOptions) -> Iterator[Draft]:
     """Some games do not list the red car, or give its place apart."""
     row, label = (
         exit_row(len(start.start)),
@@ -129,7 +133,7 @@ def _with_target_added(start: Draft, clues: Clues, options: Options) -> Iterator
 
 
 def _placed(
-    table: Table, pieces: list[Cells], size: Cell, vehicles: bool, clues: Clues, options: Options
+    table: Table, pieces: list[Cells], size: Cell, vehicles: bool, clues: Clues, options: ReadOptions
 ) -> Iterator[Draft]:
     start = _start(table, pieces, None, size, vehicles)
     if not vehicles:
@@ -145,7 +149,7 @@ def _placed(
             yield from as_rush_hour(varied(start, cost), options, clues, _labels(table, at)[at], None)
 
 
-def _drafts(table: Table, meaning: Meaning, clues: Clues, options: Options) -> Iterator[Draft]:
+def _drafts(table: Table, meaning: Meaning, clues: Clues, options: ReadOptions) -> Iterator[Draft]:
     shapes = [Piece("", cells) for cells in meaning.pieces]
     singles = sum(len(cells) == 1 for cells in meaning.pieces)
     vehicles = all(piece.axis or len(piece.cells) == 1 for piece in shapes) and 3 * singles < len(shapes)
@@ -165,7 +169,7 @@ def _drafts(table: Table, meaning: Meaning, clues: Clues, options: Options) -> I
                 yield varied(draft, cost + costs.ALREADY_SOLVED * is_solved(draft), words)
 
 
-def _all_drafts(table: Table, options: Options) -> Iterator[Draft]:
+def _all_drafts(table: Table, options: ReadOptions) -> Iterator[Draft]:
     clues = Clues(table.rest)
     for meaning in meanings(table, sorted({6, 4, *(width for _, width in clues.sizes)})):
         yield from _drafts(table, meaning, clues, options)
@@ -177,7 +181,7 @@ def _cost(table: Table) -> float:
     return costs.LIST + costs.RECORD_DROPPED * table.has_strays + costs.FEW_RECORDS * lacking
 
 
-def ways(tokens: Tokens, options: Options) -> Iterator[Way]:
+def ways(tokens: Tokens, options: ReadOptions) -> Iterator[Way]:
     for first, *others in tables(tokens):
         if not others or (len(others) == 1 and len(first.records) == len(others[0].records)):  # or its goal
             yield Way(

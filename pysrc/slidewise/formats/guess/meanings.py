@@ -7,8 +7,8 @@ from itertools import chain, islice, pairwise, permutations, product
 from math import prod
 from typing import NamedTuple
 
-from ...board import Cell, connected_parts
-from ...limits import MAX_SIDE
+from ...core.board import Cell, connected_parts
+from ...support.limits import MAX_SIDE
 from ..goals import BOXED_CARS, BOXED_TRUCKS
 from . import costs
 from .records import Column, Table

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import islice, product
 from typing import Any
 
-from ...board import WALL, fresh_labels
-from ...draft import Draft
+from ...core.board import WALL, fresh_labels
+from ...core.draft import Draft
 from ...errors import PuzzleError
 from ..choices import varied
 from ..drafting import empty_draft, paint

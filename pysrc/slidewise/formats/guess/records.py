@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
-from ...limits import MAX_PIECES
+from ...support.limits import MAX_PIECES
 from .tokens import Tokens, Word
 
 FEWEST, MOST_FIELDS = 2, 32

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import mode
 
-from ...board import EMPTY
-from ...words import cell_name, listed, quoted
+from ...core.board import EMPTY
+from ...support.messages import cell_name, listed, quoted
 from ..exact.grid import tiles
 from ..sheet import Sheet, in_rows
 from . import costs

@@ -8,8 +8,18 @@ from itertools import islice, product
 from operator import sub
 from typing import NamedTuple
 
-from ...board import EMPTY, WALL, Cell, Grid, Piece, cells_by_label, connected_parts, fresh_labels, pieces_in
-from ...words import listed, quoted
+from ...core.board import (
+    EMPTY,
+    WALL,
+    Cell,
+    Grid,
+    Piece,
+    cells_by_label,
+    connected_parts,
+    fresh_labels,
+    pieces_in,
+)
+from ...support.messages import listed, quoted
 from ..sheet import FLOORS, KLOTSKI_SIZE, Sheet, renamed, split_count
 from . import costs
 

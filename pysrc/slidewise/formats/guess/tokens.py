@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...draft import Spot
+from ...core.draft import Spot
 from ..text import Line
 
 PART = re.compile(

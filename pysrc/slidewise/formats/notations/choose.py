@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from ...core.moves import Move
+from ...core.puzzle import Puzzle
+from ...core.replay import DeferredMove, Replay, replay
 from ...errors import PuzzleError, error_at
-from ...limits import MAX_MOVES
-from ...moves import Move
-from ...puzzle import Puzzle
-from ...referee.replay import Attempt, Replay, replay
+from ...support.limits import MAX_MOVES
 from ..exact.grid.sheets import find_sheets
 from ..exact.json_text import json_lines
 from ..sheet import FLOORS, Sheet
@@ -26,7 +26,7 @@ NOTATIONS: dict[str, Callable[[Sequence[Move], Puzzle], str]] = {
     "boards": positional.write_boards,
 }
 READ_NOTATIONS = (*NOTATIONS, *gap.NOTATIONS)
-Reading = tuple[str, Iterable[Attempt | Move]]  # a notation, and the moves that the text has in it
+Reading = tuple[str, Iterable[DeferredMove | Move]]  # a notation, and the moves that the text has in it
 
 
 def refereed(text: Text, puzzle: Puzzle, notation: str | None = None) -> Replay:
@@ -61,7 +61,7 @@ def played(answer: Answer, puzzle: Puzzle, notation: str | None = None) -> Repla
     return replace(_replayed(attempts, puzzle), skipped=tuple(sorted(set(skipped))), notation=taken)
 
 
-def _replayed(attempts: Iterable[Attempt | Move], puzzle: Puzzle) -> Replay:
+def _replayed(attempts: Iterable[DeferredMove | Move], puzzle: Puzzle) -> Replay:
     moves = list(islice(attempts, MAX_MOVES + 1))
     _check_count(max(len(moves), sum(len(move.path) for move in moves if isinstance(move, Move)) // 10))
     return replay(puzzle, moves)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from ...board import SHIFTS, Cell
-from ...limits import MAX_MOVES
-from ...moves import DIRECTION_WORDS, Move
-from ...position import IllegalMove, Position
-from ...puzzle import Puzzle
-from ...referee.replay import Attempt, replay
+from ...core.board import SHIFTS, Cell
+from ...core.moves import DIRECTION_WORDS, Move
+from ...core.position import IllegalMove, Position
+from ...core.puzzle import Puzzle
+from ...core.replay import DeferredMove, replay
+from ...support.limits import MAX_MOVES
 from ..text import Line
 from .labelled import ARROWS
 
@@ -54,7 +54,9 @@ def _texts(lines: Sequence[Line]) -> list[str]:
     return texts
 
 
-def read(lines: Sequence[Line], puzzle: Puzzle, notation: str | None) -> tuple[str, list[Attempt]] | None:
+def read(
+    lines: Sequence[Line], puzzle: Puzzle, notation: str | None
+) -> tuple[str, list[DeferredMove]] | None:
     """None unless the text is such a list, perhaps beneath its length."""
     board = puzzle.start
     one_gap = len(board.pieces) + len(board.walls) + 1 == board.height * board.width
@@ -71,7 +73,7 @@ def read(lines: Sequence[Line], puzzle: Puzzle, notation: str | None) -> tuple[s
     if re.fullmatch("[UDLR]+", ways) and (notation or board.by_label.keys().isdisjoint("UDLR")):
         said = {word.lower() for word in found}
         notation = notation or ("gap" if said & GAP_WORDS else "tile" if "tile" in said else None)
-        readings: dict[str, list[Attempt]] = {
+        readings: dict[str, list[DeferredMove]] = {
             name: [partial(_into_gap, way) for way in each[: MAX_MOVES + 1]]
             for name, each in (("gap", ways.translate(OPPOSITES)), ("tile", ways))
         }

@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from ...board import ACROSS
+from ...core.board import ACROSS
+from ...core.moves import DIRECTION_WORDS, Move
+from ...core.puzzle import Puzzle
+from ...core.rules import Rules
 from ...errors import PuzzleError, error_at
-from ...limits import MAX_SIDE
-from ...moves import DIRECTION_WORDS, Move
-from ...puzzle import Puzzle
-from ...rules import Rules
-from ...words import quoted
+from ...support.limits import MAX_SIDE
+from ...support.messages import quoted
 from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header
 from ..exact.json_text import STRING
 from ..text import Line, Token

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from ...core.moves import Move
 from ...errors import PuzzleError
-from ...moves import Move
-from ...words import quoted
+from ...support.messages import quoted
 from ..exact.json_text import Document, documents
 from ..text import Line, lines_of
 from .marks import NO_ANSWER, NO_SOLUTION

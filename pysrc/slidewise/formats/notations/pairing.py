@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
+from ...core.puzzle import Puzzle
 from ...errors import PuzzleError
-from ...puzzle import Puzzle
-from ...words import counted, quoted
+from ...support.messages import quoted
 from ..exact.json_text import json_lines
 from ..text import Line, Text, document
 from . import marks, objects
@@ -160,7 +160,7 @@ def _placed(entries: Sequence[Entry], names: _Names) -> dict[int, Answer]:
     ):
         return {place: answer for place, (_, answer) in zip(order, entries, strict=True)}
     if not any(named):
-        raise _unclear(f"This has {counted(len(entries), 'answer')}, for {counted(names.count, 'puzzle')}.")
+        raise _unclear(f"This has {len(entries)} answers, for {names.count} puzzles.")
     if not all(named):
         raise _unclear("Some answers name their puzzle, and some do not.")
     placed: dict[int, Answer] = {}

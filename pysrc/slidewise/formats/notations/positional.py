@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate
 
-from ...board import Board, Cell, Piece, pieces_in
-from ...draft import grid_problems
+from ...core.board import Board, Cell, Piece, pieces_in
+from ...core.moves import Move, straight_path
+from ...core.position import IllegalMove, Position
+from ...core.puzzle import Puzzle
+from ...core.replay import DeferredMove
+from ...core.rules import at_exit
+from ...core.validation import Subject, grid_problems
 from ...errors import PuzzleError, error_at
-from ...moves import Move, straight_path
-from ...position import IllegalMove, Position
-from ...puzzle import Puzzle
-from ...referee.replay import Attempt
-from ...rules import at_exit
-from ...words import cell_name, listed
+from ...support.messages import cell_name, listed
 from ..drafting import sheet_draft
 from ..exact.grid import arrows, tiles
 from ..exact.text_form import grid_lines, row_tokens
@@ -42,7 +42,7 @@ def _from_corner(source: Cell, target: Cell, position: Position) -> Move:
     return _move_by(position, found[0], (down, right))
 
 
-def read_corners(lines: Sequence[Line]) -> Iterator[Attempt]:
+def read_corners(lines: Sequence[Line]) -> Iterator[DeferredMove]:
     for line in lines:
         if len(numbers := line.numbers()) != 4:
             raise error_at(*line.spot(), "Expected four numbers: a block's row and column, from and to.")
@@ -119,10 +119,10 @@ def one_line_sheets(lines: Sequence[Line], board: Board) -> list[Sheet]:
     return sheets
 
 
-def read_boards(sheets: Sequence[Sheet], puzzle: Puzzle) -> Iterator[Attempt]:
+def read_boards(sheets: Sequence[Sheet], puzzle: Puzzle) -> Iterator[DeferredMove]:
     size = puzzle.start.height, puzzle.start.width
     for number, sheet in enumerate(sheets):
-        if problems := list(grid_problems(sheet.cells(), "start", noun="board")):
+        if problems := list(grid_problems(sheet.cells(), Subject.BOARD)):
             raise PuzzleError(*sheet_draft(puzzle.rules, sheet, [], "").located(problems))
         if sheet.size != size:
             raise error_at(
@@ -133,7 +133,7 @@ def read_boards(sheets: Sequence[Sheet], puzzle: Puzzle) -> Iterator[Attempt]:
             yield attempt
 
 
-def _shows_start(attempt: Attempt, puzzle: Puzzle) -> bool:
+def _shows_start(attempt: DeferredMove, puzzle: Puzzle) -> bool:
     try:
         return not attempt(Position(puzzle)).path
     except IllegalMove:

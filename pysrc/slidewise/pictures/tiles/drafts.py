@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import islice
 from math import dist
 
-from ...board import EMPTY, Cell, Grid
-from ...draft import Draft
+from ...core.board import EMPTY, Cell, Grid
+from ...core.draft import Draft
+from ...core.jobs import Activity, Job, Progress
 from ...errors import Problem, PuzzleError
 from ...formats.choices import MOST_CHOICES, asking, is_sure
 from ...formats.exact.grid import tiles
 from ...formats.goals import tile_goals_for
-from ...formats.source import Options
-from ...search.proofs import impossibility
-from ...search.space import Space
-from ...search.work import Progress, Work
+from ...formats.options import ReadOptions
+from ...search.state_space import StateSpace
+from ...search.unsolvable import impossibility
 from ..pixels import Picture, area
 from ..seen import Seen
 from .finding import FEWEST_NUMBERS, number_grids
@@ -38,7 +38,7 @@ def _draft(numbers: Sequence[int], width: int, read_as: str) -> Draft:
     return Draft("blocks", start, goal, "label", read_as=read_as)
 
 
-def _numbered(found: Numbers, options: Options, goal: Grid | None, *, whole: bool) -> Seen:
+def _numbered(found: Numbers, options: ReadOptions, goal: Grid | None, *, whole: bool) -> Seen:
     drafts = []
     for numbering in found.numberings:
         draft = _draft(numbering.numbers, found.size[1], "a picture of numbered tiles")
@@ -48,12 +48,12 @@ def _numbered(found: Numbers, options: Options, goal: Grid | None, *, whole: boo
             drafts.append(replace(draft, assumed=["the gap belongs where a number is absent"]))
         else:
             names = (
-                [options.tile_goal]
-                if options.tile_goal
+                [options.named_goal]
+                if options.named_goal
                 else tile_goals_for([tiles.with_goal(draft, "gap-last")])
             )
             aimed = (
-                replace(tiles.with_goal(draft, name), goal_assumed=not options.tile_goal) for name in names
+                replace(tiles.with_goal(draft, name), goal_assumed=not options.named_goal) for name in names
             )
             drafts += islice(aimed, 1 if drafts else None)
     is_alone = len(drafts) == len(found.numberings) and (drafts[0].tile_goal or goal)
@@ -77,9 +77,9 @@ def _is_plain(found: Numbers) -> bool:
     return is_tile_shaped and found.clear >= max(FEWEST_NUMBERS, PLAIN_SHARE * rows * cols)
 
 
-def numbered_tiles(picture: Picture, options: Options, goal: Grid | None) -> Work[Seen | None]:
+def numbered_tiles(picture: Picture, options: ReadOptions, goal: Grid | None) -> Job[Seen | None]:
     """None if it is no such board, unless the user says that it is."""
-    corners, size, is_said = options.corners, options.size, options.format == tiles.NAME
+    corners, size, is_said = options.points, options.board_size, options.format == tiles.NAME
     if size and size[0] * size[1] >= NUMBERS:
         if is_said:
             raise PuzzleError(f"Numbers are read on boards of up to {NUMBERS - 1} cells.")
@@ -92,7 +92,7 @@ def numbered_tiles(picture: Picture, options: Options, goal: Grid | None) -> Wor
     read = []
     for grid in grids or [(picture.corners, size or SIZES[0])] * is_said:
         read.append(read_numbers(picture, *grid))
-        yield Progress("reading the numbers")
+        yield Progress(Activity.READING_NUMBERS)
         if not read[-1].doubtful:
             break
     best = max(read, key=_merit, default=None)
@@ -101,9 +101,9 @@ def numbered_tiles(picture: Picture, options: Options, goal: Grid | None) -> Wor
     return None
 
 
-def picture_tiles(picture: Picture, options: Options) -> Seen:
+def picture_tiles(picture: Picture, options: ReadOptions) -> Seen:
     """It only ever offers. A real puzzle can be solved, so those that cannot come last."""
-    corners, size = parts_grid(picture, options.corners, options.size)
+    corners, size = parts_grid(picture, options.points, options.board_size)
     drafts = [
         _draft(
             [(home + 1) * (cell != each.gap) for cell, home in enumerate(each.homes)],
@@ -112,7 +112,9 @@ def picture_tiles(picture: Picture, options: Options) -> Seen:
         )
         for each in assemblies(picture, corners, size)[:MOST_TRIED]
     ]
-    drafts = sorted(filter(is_sure, drafts), key=lambda draft: bool(impossibility(Space(draft.unchecked()))))
+    drafts = sorted(
+        filter(is_sure, drafts), key=lambda draft: bool(impossibility(StateSpace(draft.unchecked())))
+    )
     for draft in drafts:
         draft.assumed.append("each is numbered by its place in the finished picture")
     verdict = asking(

@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from ...board import SHIFTS, Cell
-from ...search.work import Progress, Work
+from ...core.board import SHIFTS, Cell
+from ...core.jobs import Activity, Job, Progress
 from ..pixels import Array, Corners, Picture, length
 from .marks import joined, marks_in
 
@@ -24,13 +24,13 @@ def _blurred(values: Array, reach: int) -> Array:
     return values
 
 
-def _numbers(picture: Picture) -> Work[tuple[Array, Array, Array]]:
+def _numbers(picture: Picture) -> Job[tuple[Array, Array, Array]]:
     """The middle, height and number of each mark that reads well, where no better one lies over it."""
     light, side, found = picture.lightness, max(picture.height, picture.width), []
     for reach, sign in product((side // 70 + 1, side // 16), (1, -1)):
         ink = sign * (light - _blurred(light, reach))
         found += [marks_in(ink, level, min(side / 3, 7 * reach)) for level in LEVELS]
-        yield Progress("looking for the board")
+        yield Progress(Activity.FINDING_BOARD)
     boxes, odds = joined(found)
     belief, numbers = np.exp(odds.max(1)), odds.argmax(1)
     worth = (belief + 0.3 * (numbers > 9) - 0.2 * (numbers < 2)) * (belief > 0.4)
@@ -119,7 +119,7 @@ def _corners(found: dict[Cell, int], middles: Array, size: Cell) -> Corners:
     return [(x, y) for y, x in (ends[:, :2] / ends[:, 2:] * scale + centre).tolist()]
 
 
-def number_grids(picture: Picture, size: Cell | None) -> Work[list[tuple[Corners, Cell]]]:
+def number_grids(picture: Picture, size: Cell | None) -> Job[list[tuple[Corners, Cell]]]:
     """The likeliest first."""
     middles, heights, numbers = yield from _numbers(picture)
     windows, tried = {}, set()

@@ -1,7 +1,8 @@
 """Marks of ink that could be numbers, and how likely each is to be which."""
 
-from base64 import b85decode
+import json
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -88,13 +89,9 @@ def pattern(ink: Array) -> Array:
 
 @cache
 def _layers() -> list[Array]:
-    """The last row of each is its constant."""
-    from .weights import LAYERS
-
-    return [
-        np.frombuffer(b85decode(text), np.int8).reshape(rows, -1) * np.float32(unit)
-        for rows, unit, text in LAYERS
-    ]
+    """The network that reads numbers. The last row of each layer is its constant."""
+    layers = json.loads(Path(__file__).with_name("weights.json").read_bytes())
+    return [np.array(layer["rows"], np.float32) * np.float32(layer["unit"]) for layer in layers]
 
 
 def marks_in(ink: Array, level: float, tallest: float) -> Marks:

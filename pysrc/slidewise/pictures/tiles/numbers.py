@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...board import Cell
+from ...core.board import Cell
 from ..pixels import Array, Corners, Picture, length
 from .marks import NUMBERS, joined, marks_in
 

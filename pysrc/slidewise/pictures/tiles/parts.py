@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...board import Cell
+from ...core.board import Cell
 from ..finding import upright_grids
 from ..pixels import Array, Corners, Picture, area, length, mapped
 

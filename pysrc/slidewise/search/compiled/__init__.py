@@ -1,1 +1,1 @@
-"""The compiled engine: `layout` packs tables for the kernels, `running` runs them, `sweep` is exact."""
+"""The compiled engine: `layout` packs tables for the kernels, `running` runs them, `search` is exact."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ...caches import SizedCache
-from ...moves import METRICS, Metric
+from ...core.moves import METRICS, Metric
+from ...support.caches import SizedCache
 from ...wasm.hosts import Instance, packed
-from ..kernels.board import DIRECTIONS, MOST_PLACES, Board, Piece, Way
-from ..space import Placement, Space, State
-from ..tracks import Track
+from ..domains import Domain
+from ..kernels.board import DIRECTIONS, MOST_PLACES, Board, GoalOption, Piece
+from ..state_space import Placement, State, StateSpace
 
 KEY_BITS = 63  # of each word: the first word's sign bit marks a key, and the others' stay clear
 MARK = 1 << KEY_BITS
@@ -18,25 +18,25 @@ FIRST_PIECE = Piece.packed(rank=-1)
 _records: SizedCache[bytes] = SizedCache(4_000_000)
 
 
-def _contested_cells(space: Space) -> int:
+def _contested_cells(space: StateSpace) -> int:
     """Cells that two pieces could both want. No others need a bit."""
     once = twice = 0
-    for track in space.tracks:
-        twice |= once & track.cover
-        once |= track.cover
+    for domain in space.domains:
+        twice |= once & domain.cover
+        once |= domain.cover
     return twice
 
 
-def _track_records(track: Track, cell_words: int, kept_cells: int | None) -> bytes:
-    key = track.gait, track.anchors[0], cell_words, kept_cells
+def _domain_records(domain: Domain, cell_words: int, kept_cells: int | None) -> bytes:
+    key = domain.generator, domain.anchors[0], cell_words, kept_cells
     if known := _records.get(key):
         return known
-    masks = list(map(track.mask, range(len(track))))
+    masks = list(map(domain.mask, range(len(domain))))
     if kept_cells is not None:
         masks = [_squeezed(mask, kept_cells) for mask in masks]
     size, records = 8 * cell_words, []
     for place, mask in enumerate(masks):
-        onward = [*track.steps(place), place, place][:DIRECTIONS]
+        onward = [*domain.steps(place), place, place][:DIRECTIONS]
         enters = (
             b"\xff" * size if to == place else (masks[to] & ~mask).to_bytes(size, "little") for to in onward
         )
@@ -56,25 +56,25 @@ def _squeezed(mask: int, kept: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _piece_record(bit: int, mask: int, track: int, crew: int, tag: int) -> bytes:
+def _piece_record(bit: int, mask: int, domain: int, piece_class: int, tag: int) -> bytes:
     return Piece.packed(
-        word=bit // 64, shift=bit % 64, mask=mask, track=track, kind=crew * MOST_PLACES, tag=tag
+        word=bit // 64, shift=bit % 64, mask=mask, domain=domain, kind=piece_class * MOST_PLACES, tag=tag
     )
 
 
 class Layout:
-    """The pieces lie in the Board; the goal's ways, and then the tracks, from `start` on."""
+    """The pieces lie in the Board; the goal's ways, and then the domains, from `start` on."""
 
-    def __init__(self, space: Space, metric: Metric, start: int) -> None:
+    def __init__(self, space: StateSpace, metric: Metric, start: int) -> None:
         self._space = space
-        fits_a_word = all(crew.track.cover < 1 << 64 for crew in space.crews)
+        fits_a_word = all(piece_class.domain.cover < 1 << 64 for piece_class in space.classes)
         self._kept = None if fits_a_word else _contested_cells(space)
         self._cell_words = cell_words = max(1, -(-(self._kept or 0).bit_count() // 64))
 
         self._fields: list[tuple[int, int]] = []  # for each piece, its first bit in the key and its mask
         bit = 0
-        for track in space.tracks:
-            width = (len(track.anchors) - 1).bit_length()
+        for domain in space.domains:
+            width = (len(domain.anchors) - 1).bit_length()
             if bit % 64 + width > KEY_BITS:
                 bit += 64 - bit % 64
             self._fields.append((bit, (1 << width) - 1))
@@ -87,53 +87,57 @@ class Layout:
             "CELL_WORDS": cell_words,
             "METRIC": METRICS.index(metric),
             "IN_LANES": space.in_lanes,
-            "FEW_PLACES": metric == "move" and max(map(len, space.tracks)) <= KEY_BITS,
+            "FEW_PLACES": metric == "move" and max(map(len, space.domains)) <= KEY_BITS,
         }
 
         self._tag_shift = tag_shift = bit % 64
         self.untagged = ~(MARK - (1 << tag_shift))
         reaches_all = metric == "move" or (metric == "slide" and space.in_lanes)
-        numbered = (number << tag_shift for number in range(1, len(space.tracks) + 1))
+        numbered = (number << tag_shift for number in range(1, len(space.domains) + 1))
         tags = [tag if reaches_all and tag < MARK else 0 for tag in numbered]
 
-        # A demand that no piece can get to has one way, with no pieces.
-        self._ways = b"".join(
-            Way.packed(first_piece=first, last_piece=last, place=place, ends_demand=number == len(options))
-            for options in ([*map(self.demand, demand)] or [(0, 0, 0)] for demand in space.demands)
+        # A subgoal that no piece can get to has one way, with no pieces.
+        self._goal_options = b"".join(
+            GoalOption.packed(
+                first_piece=first, last_piece=last, place=place, ends_subgoal=number == len(options)
+            )
+            for options in ([*map(self.subgoal, subgoal)] or [(0, 0, 0)] for subgoal in space.subgoals)
             for number, (first, last, place) in enumerate(options, 1)
         )
         self._start = start
-        self.end = self._ways_end = start + len(self._ways) // 8
-        self._addresses: dict[Track, int] = {}
-        for track in dict.fromkeys(space.tracks):
-            self._addresses[track] = self.end
-            self.end += len(track.anchors) * (DIRECTIONS + (1 + DIRECTIONS) * cell_words)
+        self.end = self._goal_options_end = start + len(self._goal_options) // 8
+        self._addresses: dict[Domain, int] = {}
+        for domain in dict.fromkeys(space.domains):
+            self._addresses[domain] = self.end
+            self.end += len(domain.anchors) * (DIRECTIONS + (1 + DIRECTIONS) * cell_words)
 
-        parts = zip(self._fields, space.tracks, space.crew_at, tags, strict=True)
+        parts = zip(self._fields, space.domains, space.class_at, tags, strict=True)
         records = [
-            _piece_record(bit, mask, self._addresses[track], crew, tag)
-            for (bit, mask), track, crew, tag in parts
+            _piece_record(bit, mask, self._addresses[domain], piece_class, tag)
+            for (bit, mask), domain, piece_class, tag in parts
         ]
-        self.pieces = b"".join([FIRST_PIECE, *records, Piece.packed(rank=len(space.crews) * MOST_PLACES)])
+        self.pieces = b"".join([FIRST_PIECE, *records, Piece.packed(rank=len(space.classes) * MOST_PLACES)])
 
     def write_pieces(self, machine: Instance) -> None:
         machine.write(Board.before_pieces, self.pieces)
-        machine.write(self._start, self._ways)
-        pieces_end = Board.pieces + Piece.SIZE * len(self._space.tracks)
-        machine.put(Board.pieces_end, pieces_end, self._start, self._ways_end, self.untagged, self._tag_shift)
+        machine.write(self._start, self._goal_options)
+        pieces_end = Board.pieces + Piece.SIZE * len(self._space.domains)
+        machine.put(
+            Board.pieces_end, pieces_end, self._start, self._goal_options_end, self.untagged, self._tag_shift
+        )
 
-    def track_data(self) -> Iterator[tuple[int, bytes]]:
+    def domain_data(self) -> Iterator[tuple[int, bytes]]:
         """The rest, in parts with their addresses. On a large board it is slow to make, and large."""
-        address, parts, size = self._ways_end, [], 0
-        for track in self._addresses:
-            parts.append(_track_records(track, self._cell_words, self._kept))
+        address, parts, size = self._goal_options_end, [], 0
+        for domain in self._addresses:
+            parts.append(_domain_records(domain, self._cell_words, self._kept))
             size += len(parts[-1]) // 8
             if size > PART_WORDS or address + size == self.end:
                 yield address, b"".join(parts)
                 address, parts, size = address + size, [], 0
 
-    def demand(self, placement: Placement) -> tuple[int, int, int]:
-        slots = self._space.crews[placement[0]].slots
+    def subgoal(self, placement: Placement) -> tuple[int, int, int]:
+        slots = self._space.classes[placement[0]].slots
         first, last = (Board.pieces + Piece.SIZE * slot for slot in (slots.start, slots.stop))
         return first, last, placement[1]
 

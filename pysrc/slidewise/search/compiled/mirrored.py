@@ -1,35 +1,34 @@
-"""A sweep that keeps one position of each mirrored pair."""
+"""A search that keeps one position of each mirrored pair."""
 
-from ...moves import Metric
 from ..kernels.board import MOST_PLACES, Board, Piece
 from ..kernels.breadth_first import Search
-from ..space import Space
+from ..state_space import StateSpace
 from ..symmetry import Reflection
+from .layered import CompiledSearch
 from .layout import Layout
-from .sweep import CompiledSweep
 
 
-class MirroredSweep(CompiledSweep):
+class MirroredSearch(CompiledSearch):
     """A position's depth is that of the nearer of its pair, and a path may hold either."""
 
-    def __init__(self, space: Space, metric: Metric, reflection: Reflection) -> None:
-        super().__init__(space, metric, space.start)
+    def __init__(self, space: StateSpace, reflection: Reflection) -> None:
+        super().__init__(space, space.start)
         machine, twins = self._machine, Search.SIZE
         table = twins + len(self._layout.pieces) // 8
         machine.write(twins, self._layout.pieces)
-        for number, crew in enumerate(space.crews):
-            images = (reflection.images[number, place] for place in range(len(crew.track)))
+        for number, piece_class in enumerate(space.classes):
+            images = (reflection.images[number, place] for place in range(len(piece_class.domain)))
             machine.put(
                 table + number * MOST_PLACES, *(other * MOST_PLACES + place for other, place in images)
             )
-        size = len(space.crews) * MOST_PLACES
+        size = len(space.classes) * MOST_PLACES
         machine.write(table + 2 * size, bytes(8 * size // 32))
         machine.put(Search.reflections, table, twins - Board.before_pieces, table + 2 * size, table + size, 0)
         machine.call("stand_for_both", self._store)
         self.symmetric = 0  # how many of the expanded positions are their own image
 
     def _laid_out(self) -> Layout:
-        twins, size = (len(self.space.tracks) + 2) * Piece.SIZE, len(self.space.crews) * MOST_PLACES
+        twins, size = (len(self.space.domains) + 2) * Piece.SIZE, len(self.space.classes) * MOST_PLACES
         layout = Layout(self.space, self.metric, Search.SIZE + twins + 2 * size + size // 32)
         layout.settings["MIRRORED"] = 1
         return layout

@@ -2,42 +2,43 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from pathlib import Path
-from threading import RLock
 from time import perf_counter
 from types import ModuleType
 
+from ...core.budget import Budget, Pace
+from ...core.jobs import Job, Progress
+from ...support.locks import shared_state
 from ...wasm import binary
 from ...wasm.compiler import exported
 from ...wasm.hosts import Instance, Unavailable, load
 from ...wasm.modules import Program, Settings
-from ..work import Budget, Pace, Progress, Work
 
 MOST_KEPT = 16
 
 _makers: dict[tuple[object, ...], Callable[[], Instance]] = {}
-_makers_lock = RLock()
 
 
-def compiled(kernel: ModuleType, settings: Settings) -> Work[Instance]:
+def compiled(kernel: ModuleType, settings: Settings) -> Job[Instance]:
     """Raises Unavailable where WebAssembly cannot be had."""
     key = kernel, *settings.items()
     if not (maker := _makers.get(key)):
-        functions, clock = {}, Budget(float("inf"))
+        functions, clock = {}, Budget(inf)
         for name, function in exported(Program(settings).file(Path(str(kernel.__file__)))):
             functions[name] = function
             if clock.due():
-                yield Progress("Searching")
-        with _makers_lock:
+                yield Progress()
+        with shared_state:
             if len(_makers) >= MOST_KEPT:
                 del _makers[next(iter(_makers))]
             maker = _makers[key] = load(binary.module(functions))
     return maker()
 
 
-def started(kernel: ModuleType, settings: Settings, engine: str) -> Work[Instance]:
+def started(kernel: ModuleType, settings: Settings, budget: Budget) -> Job[Instance]:
     """Compiled if that is allowed and can be had; else run as the Python that it is."""
-    if engine != "plain":
+    if budget.engine != "plain":
         with suppress(Unavailable):
             return (yield from compiled(kernel, settings))
     from ...wasm.interpreter import Interpreted
@@ -52,7 +53,7 @@ class Slicer:
         self._machine, self._budget = machine, budget
         self._paces: dict[str, Pace] = {}
 
-    def over(self, name: str, first: int, last: int, *more: int, step: int = 1) -> Work[int]:
+    def over(self, name: str, first: int, last: int, *more: int, step: int = 1) -> Job[int]:
         """Calls `name(start, stop, *more)` for parts of a range, until it gives something other than 0."""
         pace = self._paces.setdefault(name, Pace(1))
         while first < last:
@@ -63,10 +64,10 @@ class Slicer:
                 pace.note(pace.effort, began)
             first = stop
             if self._budget.due():
-                yield Progress("Searching")
+                yield Progress()
         return 0
 
-    def until(self, name: str, *more: int) -> Work[int]:
+    def until(self, name: str, *more: int) -> Job[int]:
         """Calls `name(effort, *more)` until it gives something other than 0."""
         pace = self._paces.setdefault(name, Pace(1))
         while True:
@@ -75,4 +76,4 @@ class Slicer:
                 return outcome
             pace.note(pace.effort, began)
             if self._budget.due():
-                yield Progress("Searching")
+                yield Progress()

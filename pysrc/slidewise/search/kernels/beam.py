@@ -6,13 +6,13 @@ Candidates are sorted first, so only those that are wanted are made and looked u
 """
 
 from ...wasm.machine import field, mem
+from .blocking_cost import SCORE_BITS, Heuristic, is_first_visit, judge, lift, score
 from .board import KEY_WORDS, Board
 from .hash_set import clear
 from .keys import scaled, stirred, tag_of
 from .links import MOVE_BITS, follow, linked
 from .moves import list_movable, reach, set_out
 from .novelty import Novelty, note_placements, staleness
-from .pressure import SCORE_BITS, Guide, is_first_visit, judge, lift, score
 
 WIDTH_BITS = 19
 LINK_BITS = WIDTH_BITS + MOVE_BITS
@@ -52,7 +52,7 @@ def begin(key: int) -> None:
     is_first_visit(key)
     set_out(key)
     judge()
-    mem[Beam.next_nearest] = mem[Guide.distance]
+    mem[Beam.next_nearest] = mem[Heuristic.distance]
 
 
 def open_layer(candidates: int) -> None:
@@ -62,14 +62,14 @@ def open_layer(candidates: int) -> None:
     mem[Beam.next_nearest] += RUNGS
 
 
-def _propose(link: int, pressure: int) -> None:
-    distance = mem[Guide.next_distance]
+def _propose(link: int, blocking_cost: int) -> None:
+    distance = mem[Heuristic.next_distance]
     mem[Beam.next_nearest] = min(mem[Beam.next_nearest], distance)
     rung = max(0, min(RUNGS - 1, distance - mem[Beam.nearest] + RUNGS_AHEAD))
-    kind = rung << LANE_BITS | scaled(stirred(mem[Guide.next_lead]), 1 << LANE_BITS)
-    mem[Beam.score_starts + pressure] += 1
+    kind = rung << LANE_BITS | scaled(stirred(mem[Heuristic.next_lead]), 1 << LANE_BITS)
+    mem[Beam.score_starts + blocking_cost] += 1
     mem[Beam.class_starts + kind] += 1
-    mem[mem[Beam.candidates_end]] = (kind << SCORE_BITS | pressure) << LINK_BITS | link
+    mem[mem[Beam.candidates_end]] = (kind << SCORE_BITS | blocking_cost) << LINK_BITS | link
     mem[Beam.candidates_end] += 1
 
 
@@ -87,13 +87,13 @@ def propose(first: int, last: int) -> int:
             others = lift(piece)
             for reached in range(Board.reached, reach(piece, occupied)):
                 link = linked(parent, piece, mem[reached])
-                pressure = score(piece, mem[reached], others, link + mem[Beam.links])
-                if not mem[Guide.next_distance]:
+                blocking_cost = score(piece, mem[reached], others, link + mem[Beam.links])
+                if not mem[Heuristic.next_distance]:
                     mem[Beam.goal] = link
                     return SOLVED
                 if mem[Beam.stale_penalty]:
-                    pressure += mem[Beam.stale_penalty] * staleness(piece, mem[reached])
-                _propose(link, min(SCORES - 1, pressure))
+                    blocking_cost += mem[Beam.stale_penalty] * staleness(piece, mem[reached])
+                _propose(link, min(SCORES - 1, blocking_cost))
     return 0
 
 

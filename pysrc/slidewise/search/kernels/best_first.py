@@ -1,16 +1,16 @@
-"""Best first, for some solution however long.
+"""Best-first search, for some solution however long.
 
-There is a queue, ordered by pressure, for each place of the lead and each degree of novelty. The queue that
-has been served least goes next, so one that has just been opened gets all the time until it has caught up.
+There is a queue, ordered by blocking cost, for each place of the lead and each degree of novelty. The queue
+that has been served least goes next, so one that has just been opened gets all the time until it catches up.
 """
 
 from ...wasm.machine import Record, field, mem
+from .blocking_cost import Heuristic, is_first_visit, judge, lift, score
 from .board import KEY_WORDS, Board
 from .keys import scaled, stirred, tag_of
 from .links import MOVE_BITS, follow, linked
 from .moves import list_movable, reach, set_out
 from .novelty import DEGREES, Novelty, note_placements, staleness
-from .pressure import Guide, is_first_visit, judge, lift, score
 
 NODE_BITS = 26
 LINK_BITS = NODE_BITS + MOVE_BITS
@@ -83,14 +83,14 @@ def _pop(queue: int) -> int:
 
 
 def _queue_for(degree: int) -> int:
-    kind = (mem[Guide.next_lead] + mem[Guide.next_distance] * mem[BestFirst.distance_stride]) & mem[
+    kind = (mem[Heuristic.next_lead] + mem[Heuristic.next_distance] * mem[BestFirst.distance_stride]) & mem[
         BestFirst.kinds
     ] - 1
     queue = BestFirst.queues + (DEGREES * kind + degree) * Queue.SIZE
     if not mem[queue + Queue.heap]:
         mem[queue + Queue.heap] = mem[BestFirst.heaps_end]
         mem[BestFirst.heaps_end] += mem[BestFirst.heap_room]
-        mem[queue + Queue.price] = (mem[Guide.next_distance] + 1) * mem[BestFirst.prices + degree]
+        mem[queue + Queue.price] = (mem[Heuristic.next_distance] + 1) * mem[BestFirst.prices + degree]
         mem[BestFirst.open_queues + mem[BestFirst.opened]] = queue
         mem[BestFirst.opened] += 1
     return queue
@@ -107,13 +107,13 @@ def _expand(key: int) -> int:
         others = lift(piece)
         for reached in range(Board.reached, reach(piece, occupied)):
             link = linked(node, piece, mem[reached])
-            pressure = score(piece, mem[reached], others, link)
-            if not mem[Guide.next_distance]:
+            blocking_cost = score(piece, mem[reached], others, link)
+            if not mem[Heuristic.next_distance]:
                 mem[BestFirst.goal] = link
                 return SOLVED
             _push(
                 _queue_for(staleness(piece, mem[reached])),
-                pressure << LINK_BITS | link ^ NEWEST_FIRST,
+                blocking_cost << LINK_BITS | link ^ NEWEST_FIRST,
             )
     return 0
 

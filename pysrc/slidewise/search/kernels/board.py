@@ -7,7 +7,7 @@ KEY_WORDS = 1
 CELL_WORDS = 1
 METRIC = 0
 IN_LANES = 0  # whether every piece keeps to a lane, whose two directions then come first
-FEW_PLACES = 0  # whether a set of any track's places fits in a word
+FEW_PLACES = 0  # whether a set of any domain's places fits in a word
 
 STEP = 0
 SLIDE = 1
@@ -24,8 +24,8 @@ class Piece(Record):
     word = field()  # of the key, which holds its place
     shift = field()
     mask = field()
-    track = field()  # the address of its first Place
-    kind = field()  # its crew's number times MOST_PLACES
+    domain = field()  # the address of its first Place
+    kind = field()  # its class's number times MOST_PLACES
     rank = field()  # its kind plus its present place: ascending from piece to piece
     here = field()  # the address of its present Place
     tag = field()  # or 0, if it has none
@@ -37,13 +37,13 @@ class Place(Record):
     enters = field(DIRECTIONS * CELL_WORDS)  # the cells that each step newly covers; all, where there is none
 
 
-class Way(Record):
-    """To meet a demand of the goal: a run of pieces, and the place that one of them must have."""
+class GoalOption(Record):
+    """To meet a subgoal of the goal: a run of pieces, and the place that one of them must have."""
 
     first_piece = field()
     last_piece = field()
     place = field()
-    ends_demand = field()
+    ends_subgoal = field()
 
 
 class Board(Record):
@@ -51,8 +51,8 @@ class Board(Record):
 
     arguments = field(ARGUMENT_WORDS)
     pieces_end = field()
-    ways = field()
-    ways_end = field()
+    goal_options = field()
+    goal_options_end = field()
     untagged = field()  # the bits of a key's last word that are not its tag
     tag_shift = field()
     stamp = field()

@@ -27,7 +27,7 @@ def _last_moved(key: int) -> int:
 
 
 def _covers(piece: int, place: int) -> int:
-    return mem[piece + Piece.track] + place * Place.SIZE + Place.covers
+    return mem[piece + Piece.domain] + place * Place.SIZE + Place.covers
 
 
 def _wake_of(piece: int, occupied: int) -> int:
@@ -75,7 +75,7 @@ def expand_onward(key: int, end: int) -> int:
         piece = mem[step] >> PIECE & (1 << ORIGIN - PIECE) - 1
         direction = mem[step] & 1
         place = mem[(mem[step] >> ORIGIN) + Place.onward + direction]
-        here = mem[piece + Piece.track] + place * Place.SIZE
+        here = mem[piece + Piece.domain] + place * Place.SIZE
         rank = mem[piece + Piece.kind] + place
         crossed = mem[step] & CROSSED | CROSSED * (_in_wake(here, wake) != 0)
         move(key, end, piece, rank)

@@ -7,7 +7,7 @@ just moved, if that piece could reach all its places in one move: moving it agai
 """
 
 from ...wasm.machine import mem, unsigned_shift_right, wrapping_multiply
-from .board import KEY_WORDS, Board, Piece, Way
+from .board import KEY_WORDS, Board, GoalOption, Piece
 
 LAST = KEY_WORDS - 1
 NO_TAG = -1
@@ -68,9 +68,14 @@ def has(key: int, first: int, last: int, place: int) -> int:
 
 def is_goal(key: int) -> int:
     met = 0
-    for way in range(mem[Board.ways], mem[Board.ways_end], Way.SIZE):
-        met |= has(key, mem[way + Way.first_piece], mem[way + Way.last_piece], mem[way + Way.place])
-        if mem[way + Way.ends_demand]:
+    for way in range(mem[Board.goal_options], mem[Board.goal_options_end], GoalOption.SIZE):
+        met |= has(
+            key,
+            mem[way + GoalOption.first_piece],
+            mem[way + GoalOption.last_piece],
+            mem[way + GoalOption.place],
+        )
+        if mem[way + GoalOption.ends_subgoal]:
             if not met:
                 return 0
             met = 0

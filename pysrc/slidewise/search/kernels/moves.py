@@ -42,7 +42,7 @@ def can_step(here: int, direction: int, occupied: int) -> int:
 
 
 def stand(piece: int, place: int) -> int:
-    here = mem[piece + Piece.track] + place * Place.SIZE
+    here = mem[piece + Piece.domain] + place * Place.SIZE
     mem[piece + Piece.rank] = mem[piece + Piece.kind] + place
     mem[piece + Piece.here] = here
     return here
@@ -81,20 +81,20 @@ def _steps(here: int, home: int, occupied: int) -> int:
     return end
 
 
-def _slides(track: int, home: int, occupied: int) -> int:
+def _slides(domain: int, home: int, occupied: int) -> int:
     end = Board.reached
     for direction in range(WAYS):
         place = home
-        here = track + place * Place.SIZE
+        here = domain + place * Place.SIZE
         while (mem[here + Place.onward + direction] != place) & can_step(here, direction, occupied):
             place = mem[here + Place.onward + direction]
-            here = track + place * Place.SIZE
+            here = domain + place * Place.SIZE
             mem[end] = place
             end += 1
     return end
 
 
-def _flood(track: int, home: int, occupied: int) -> int:
+def _flood(domain: int, home: int, occupied: int) -> int:
     stamp = mem[Board.stamp] + 1
     mem[Board.stamp] = stamp
     mem[Board.seen + home] = stamp
@@ -102,7 +102,7 @@ def _flood(track: int, home: int, occupied: int) -> int:
     origin = Board.home
     end = Board.reached
     while origin < end:
-        here = track + mem[origin] * Place.SIZE
+        here = domain + mem[origin] * Place.SIZE
         origin += 1
         for direction in range(DIRECTIONS):
             place = mem[here + Place.onward + direction]
@@ -112,13 +112,13 @@ def _flood(track: int, home: int, occupied: int) -> int:
     return end
 
 
-def _flood_in_a_word(track: int, home: int, occupied: int) -> int:
+def _flood_in_a_word(domain: int, home: int, occupied: int) -> int:
     place = home
     found = 0
     listed = 1 << home
     end = Board.reached
     while True:
-        here = track + place * Place.SIZE
+        here = domain + place * Place.SIZE
         for direction in range(DIRECTIONS):
             found |= can_step(here, direction, occupied) << mem[here + Place.onward + direction]
         if not found & ~listed:
@@ -135,12 +135,12 @@ def reach(piece: int, occupied: int) -> int:
     home = mem[piece + Piece.rank] - mem[piece + Piece.kind]
     if METRIC == STEP:
         return _steps(here, home, occupied)
-    track = mem[piece + Piece.track]
+    domain = mem[piece + Piece.domain]
     others = toggled(here, occupied)
     if METRIC == SLIDE:
-        end = _slides(track, home, others)
+        end = _slides(domain, home, others)
     else:
-        end = _flood_in_a_word(track, home, others) if FEW_PLACES else _flood(track, home, others)
+        end = _flood_in_a_word(domain, home, others) if FEW_PLACES else _flood(domain, home, others)
     toggled(here, others)
     return end
 

@@ -1,28 +1,28 @@
-"""Novelty leads out of the dead ends in which pressure alone gets stuck.
+"""Novelty leads out of the dead ends in which blocking cost alone gets stuck.
 
 For each place of the lead and each placement of another piece, a table holds the set of placements that have
 been seen with both. On a large board the table and its sets are folded, so it may miss what is new.
 """
 
 from ...wasm.machine import field, mem, wrapping_shift_left
+from .blocking_cost import Heuristic, PieceClass, class_of, place_now
 from .board import Board, Piece
-from .pressure import Crew, Guide, crew_of, place_now
 
 MOST_SET_WORDS = 16
 
 DEGREES = 3  # of staleness: the placement is new, or a pair that includes it is, or neither
 
 
-class Novelty(Guide):
+class Novelty(Heuristic):
     sets = field()
     set_count = field()  # a power of two, as is the next
     set_words = field()
-    placements = field()  # of all crews together
+    placements = field()  # of all classes together
     present = field(MOST_SET_WORDS)
 
 
 def _number(piece: int, place: int) -> int:
-    return mem[crew_of(piece) + Crew.first_placement] + place
+    return mem[class_of(piece) + PieceClass.first_placement] + place
 
 
 def note_placements() -> None:
@@ -36,7 +36,7 @@ def note_placements() -> None:
 
 def staleness(piece: int, place: int) -> int:
     """Of the move that was last scored, which from now on has been seen."""
-    number = mem[Guide.next_lead] * mem[Novelty.placements] + _number(piece, place)
+    number = mem[Heuristic.next_lead] * mem[Novelty.placements] + _number(piece, place)
     seen = mem[Novelty.sets] + (number & mem[Novelty.set_count] - 1) * mem[Novelty.set_words]
     old = 0
     new = 0

@@ -22,7 +22,7 @@ class Pruning(Board):
 def _can_go(piece: int, place: int, occupied: int) -> int:
     here = mem[piece + Piece.here]
     others = toggled(here, occupied)
-    is_taken = clash(mem[piece + Piece.track] + place * Place.SIZE + Place.covers, others)
+    is_taken = clash(mem[piece + Piece.domain] + place * Place.SIZE + Place.covers, others)
     toggled(here, others)
     if not is_taken:
         for reached in range(Board.reached, reach(piece, occupied)):

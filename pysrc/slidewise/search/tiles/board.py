@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ...moves import Move
-from ..space import Space
+from ...core.jobs import Job, Progress
+from ...core.moves import Move
+from ...core.tiles import is_tile_puzzle
+from ..state_space import StateSpace
 from ..strategy import Strategy
-from ..work import Progress, Work
 
 Grid = list[list[int]]  # cells, in rows
 MOST_SMALL_CELLS = 9  # up to here, a breadth-first search is always quick
 
 
-class Frame(NamedTuple):
+class Geometry(NamedTuple):
     """What puzzles that differ only in their start and their labels have in common."""
 
     height: int
@@ -44,53 +45,56 @@ def cells_of(grid: Grid) -> list[int]:
     return [cell for row in grid for cell in row]
 
 
-def is_large_tile_board(space: Space) -> bool:
+def is_large_tile_board(space: StateSpace) -> bool:
     board = space.puzzle.start
-    cells = board.height * board.width
-    return (
-        cells > MOST_SMALL_CELLS
-        and min(board.height, board.width) > 1
-        and len(space.crews) == len(space.start) == cells - 1
-        and all(len(track) == cells for track in space.tracks)
-        and space.full_goal() is not None
-    )
+    is_large = board.height * board.width > MOST_SMALL_CELLS and min(board.height, board.width) > 1
+    return is_large and is_tile_puzzle(space.rules)
 
 
 @dataclass(frozen=True, order=True)
 class TileBoard:
-    frame: Frame
+    geometry: Geometry
     tiles: tuple[int, ...]  # for each cell
     true_cells: tuple[int, ...]  # for each cell, its number on the puzzle's own board
 
     @classmethod
-    def of(cls, space: Space) -> "TileBoard":
-        """Turned and mirrored to a standard side up, so that all eight copies share their tables."""
+    def upright(cls, space: StateSpace) -> "TileBoard":
         board, goal = space.puzzle.start, space.full_goal() or ()
-        (home,) = set(range(board.height * board.width)).difference(goal)
+        cells = range(board.height * board.width)
+        (home,) = set(cells).difference(goal)
         tile_at = dict(zip(space.start, goal, strict=True))
+        tiles = tuple(tile_at.get(cell, home) for cell in cells)
+        return cls(Geometry(board.height, board.width, home), tiles, tuple(cells))
 
-        def seen_as(grid: Grid) -> TileBoard:
-            number = {true: cell for cell, true in enumerate(cells_of(grid))}
-            tiles = tuple(number[tile_at.get(true, home)] for true in number)
-            return cls(Frame(len(grid), len(grid[0]), number[home]), tiles, tuple(number))
-
-        upright = Frame(board.height, board.width, home).grid()
+    @classmethod
+    def of(cls, space: StateSpace) -> "TileBoard":
+        """Turned and mirrored to a standard orientation, so that all eight share their pattern databases."""
+        board = cls.upright(space)
+        grid = board.geometry.grid()
         return min(
-            seen_as([row[::across] for row in grid[::down]])
-            for grid in (upright, transposed(upright))
+            board._renumbered([row[::across] for row in turned[::down]])
+            for turned in (grid, transposed(grid))
             for down in (1, -1)
             for across in (1, -1)
         )
 
+    def _renumbered(self, grid: Grid) -> "TileBoard":
+        """With its cells laid out as in the grid."""
+        number = {old: cell for cell, old in enumerate(cells_of(grid))}
+        tiles = tuple(number[self.tiles[old]] for old in number)
+        return TileBoard(Geometry(len(grid), len(grid[0]), number[self.geometry.home]), tiles, tuple(number))
+
     @property
     def gap(self) -> int:
-        return self.tiles.index(self.frame.home)
+        return self.tiles.index(self.geometry.home)
 
     @property
     def distance(self) -> int:
         """The sum of the tiles' distances from their cells."""
-        frame = self.frame
-        return sum(frame.distance(cell, tile) for cell, tile in enumerate(self.tiles) if tile != frame.home)
+        geometry = self.geometry
+        return sum(
+            geometry.distance(cell, tile) for cell, tile in enumerate(self.tiles) if tile != geometry.home
+        )
 
 
 class TileStrategy(Strategy):
@@ -98,7 +102,7 @@ class TileStrategy(Strategy):
     def board(self) -> TileBoard:
         return TileBoard.of(self.space)
 
-    def offer(self, path: Sequence[int]) -> Work[bool]:
+    def offer(self, path: Sequence[int]) -> Job[bool]:
         """Takes a path that never steps straight back. Tells whether it is the shortest so far."""
         width, true_cells = self.space.puzzle.start.width, self.board.true_cells
         letters = {-width: "U", width: "D", -1: "L", 1: "R"}
@@ -109,8 +113,5 @@ class TileStrategy(Strategy):
             moves.append(shared_move(label_at[gap], letters[gap - cell]))
             gap = cell
             if self.budget.due():
-                yield Progress("Searching")
-        # Every metric counts these as they stand, and Findings.offer would regroup thousands in one slice.
-        if better := self.findings.best is None or len(moves) < len(self.findings.best):
-            self.findings.best = tuple(moves)
-        return better
+                yield Progress()
+        return self.bounds.offer_counted(tuple(moves))

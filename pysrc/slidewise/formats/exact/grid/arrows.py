@@ -1,8 +1,8 @@
 """Klotski in arrows: `1` is the 2×2, `^v` and `<>` are dominoes, and each `2` is a piece of its own."""
 
-from ....board import EMPTY, MARKS, SHIFTS, fresh_labels
+from ....core.board import EMPTY, MARKS, SHIFTS, fresh_labels
 from ....errors import GridName, Problem
-from ....words import cell_name, quoted
+from ....support.messages import cell_name, quoted
 from ...sheet import KLOTSKI_SIZE, Sheet, split_count
 
 NAME = "arrows"

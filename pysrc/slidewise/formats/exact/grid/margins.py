@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....draft import is_rectangle
+from ....core.validation import is_rectangle
 from ...sheet import USUAL_SIZES, Sheet, gap_count, is_usual
 from ...text import Line, dedented
 from .cells import separator_of

@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ....board import pieces_in
-from ....draft import Draft, is_rectangle
+from ....core.board import format_cells, pieces_in
+from ....core.draft import Draft
+from ....core.validation import is_rectangle
 from ....errors import Problem, Remedy
-from ....words import counted
 from ...choices import asking, is_sure
 from ...drafting import sheet_draft
 from ...goals import is_klotski
+from ...options import ReadOptions
 from ...sheet import Sheet, gap_count, rush_hour_grid, share_of_vehicles
-from ...source import Options
 from . import arrows, tiles
 
 NAME = "start-goal"
@@ -29,7 +29,7 @@ def _titled_apart(*sheets: Sheet) -> bool:
     return all(sheet.title and not sheet.is_goal for sheet in sheets)
 
 
-def are_two_puzzles(sheets: Sequence[Sheet], options: Options) -> bool:
+def are_two_puzzles(sheets: Sequence[Sheet], options: ReadOptions) -> bool:
     """Two Rush Hours of different sizes are; and so are two boards whose titles differ only in a number."""
     numbered = len({re.sub(r"\d+", "", sheet.title) for sheet in sheets}) == 1
     unlike = all(map(int.__ne__, sheets[0].size, sheets[1].size)) and _only_vehicles(*sheets)
@@ -65,7 +65,7 @@ def _tile_faults(draft: Draft) -> list[Problem]:
     return tiles.faults(draft.goal, wanted, "goal")
 
 
-def as_blocks(start: Sheet, goal: Sheet, options: Options) -> tuple[Draft, str | None]:
+def as_blocks(start: Sheet, goal: Sheet, options: ReadOptions) -> tuple[Draft, str | None]:
     """With the format in which each could be a puzzle of its own."""
     draft = sheet_draft("blocks", start, start.grid(), "a start and a goal")
     draft.goal = goal.grid()
@@ -79,25 +79,25 @@ def as_blocks(start: Sheet, goal: Sheet, options: Options) -> tuple[Draft, str |
         draft.read_as, alone = f"{tiles.noun(start)} and their goal", tiles.NAME
         if is_rectangle([*draft.start, *draft.goal]) and start.size == goal.size:
             draft.faults += _tile_faults(draft)
-    draft.match = options.match or draft.match
+    draft.match = options.matching or draft.match
     return _finished(draft, goal), alone
 
 
-def read_pair(start: Sheet, goal: Sheet, options: Options) -> Draft:
-    if options.rules == "rush-hour":
+def read_pair(start: Sheet, goal: Sheet, options: ReadOptions) -> Draft:
+    if options.preset == "rush-hour":
         return as_rush_hour(start, goal)
     draft, alone = as_blocks(start, goal, options)
     in_one_text = options.format is None and not goal.apart
     # Under Rush Hour rules the goal names its vehicles, so a pair whose goal has a new label is of blocks.
     by_shape = options.format == NAME and not goal.labels() <= start.labels()
-    if options.rules is None and _only_vehicles(start, goal) and not by_shape:
+    if options.preset is None and _only_vehicles(start, goal) and not by_shape:
         remedies = (AS_RUSH_HOUR, AS_BLOCKS, *AS_TWO * in_one_text)
         question = Problem("These grids hold only vehicles, which is ambiguous.", remedies=remedies)
         return asking(draft, question, [as_rush_hour(start, goal), draft])
     have, want = (Counter(len(each.cells) for each in pieces_in(grid)) for grid in (draft.start, draft.goal))
     if (lacking := want - have) and is_sure(draft):
         cells = [cell for each in pieces_in(draft.goal) if len(each.cells) in lacking for cell in each.cells]
-        message = f"The goal has more pieces of {counted(min(lacking), 'cell')} than the start has."
+        message = f"The goal has more pieces of {format_cells(min(lacking))} than the start has."
         return asking(draft, Problem(message, (*cells,), "goal"))
     if in_one_text and alone and _titled_apart(start, goal):
         ways = Remedy("two puzzles", "format", alone), Remedy("a start and its goal", "format", NAME)

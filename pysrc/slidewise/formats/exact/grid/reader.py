@@ -7,15 +7,18 @@ from itertools import chain, islice
 from math import prod
 from statistics import mode
 
-from ....board import WALL, Grid, cells_by_label, pieces_in
-from ....draft import Draft, is_rectangle
+from ....core.board import WALL, Grid, cells_by_label, pieces_in
+from ....core.draft import Draft
+from ....core.tiles import TileGoal
+from ....core.validation import is_rectangle
 from ....errors import Problem, Remedy
-from ....words import listed, quoted
+from ....support.messages import listed, quoted
 from ...choices import asking
 from ...drafting import GOAL_APART, has_board, sheet_draft
 from ...goals import aim, aim_klotski, by_convention, heeding, is_klotski, usual_target
+from ...options import ReadOptions
 from ...sheet import KLOTSKI_SIZE, Gap, Sheet, gap_count, rush_hour_grid, share_of_vehicles, split_count
-from ...source import Options, Reading, Source
+from ...source import Reading, Source
 from . import arrows, pairs, tiles
 from .margins import windows
 from .sheets import find_sheets, goal_sheet
@@ -33,9 +36,9 @@ OPEN_FRAME = Problem("Tiles have no exit, but this frame is open: a row may be c
 MANY_EXITS = Problem("The frame has more than one gap, so the exit is not clear.")
 
 
-def _kind(sheet: Sheet, options: Options) -> str | None:
+def _kind(sheet: Sheet, options: ReadOptions) -> str | None:
     """The game that a grid looks like. One with a faulty piece or a short row should be told so."""
-    if options.format in NAMES[1:] or options.rules == "rush-hour":
+    if options.format in NAMES[1:] or options.preset == "rush-hour":
         return options.format if options.format in NAMES[1:] else RUSH_GRID
     if arrows.fits(sheet) or tiles.fits(sheet):
         return arrows.NAME if arrows.fits(sheet) else tiles.NAME
@@ -45,7 +48,7 @@ def _kind(sheet: Sheet, options: Options) -> str | None:
         return KLOTSKI_GRID
     likely = ragged or any(piece.axis for piece in by_convention(pieces, "X"))
     vehicles = pieces and share >= (0.5 if likely else 0.7)
-    return RUSH_GRID if not options.rules and (options.target or options.exit or vehicles) else None
+    return RUSH_GRID if not options.preset and (options.target or options.direction or vehicles) else None
 
 
 def _gap_in_walls(grid: Grid) -> Gap | None:
@@ -55,14 +58,14 @@ def _gap_in_walls(grid: Grid) -> Gap | None:
     return gaps[0] if len(gaps) == 1 else None
 
 
-def _rush_hour(sheet: Sheet, options: Options) -> Draft:
+def _rush_hour(sheet: Sheet, options: ReadOptions) -> Draft:
     draft = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour")
     if not has_board(draft):
         return draft
     board, gap = draft.board(), sheet.exit or _gap_in_walls(draft.start)
     target = options.target or usual_target(board, gap)
     draft = aim(draft, options, target, gap)
-    if sheet.gaps[1:] and not options.exit:
+    if sheet.gaps[1:] and not options.direction:
         return asking(draft, MANY_EXITS)
     if sheet.unbounded and (board.height != board.width or (board.width > 6 and windows(sheet))):
         return asking(draft, NO_EDGES, ())
@@ -71,7 +74,7 @@ def _rush_hour(sheet: Sheet, options: Options) -> Draft:
     return draft if gap else heeding(draft, sheet.words, options)
 
 
-def _alone(sheet: Sheet, options: Options, tile_goals: Sequence[str]) -> Draft:
+def _alone(sheet: Sheet, options: ReadOptions, tile_goals: Sequence[TileGoal]) -> Draft:
     # Blank cells are a margin if they leave one usual board. A square may be a larger Rush Hour.
     if len(found := windows(sheet)) == 1 and sheet.size[0] != sheet.size[1]:
         sheet = found[0]
@@ -108,7 +111,9 @@ def _questions(sheets: Sequence[Sheet]) -> Iterator[Problem]:
             yield Problem(message, (), "start", *sheet.rows[row][col][1])
 
 
-def _read(sheets: Sequence[Sheet], options: Options, tile_goals: Sequence[str] = ("gap-last",)) -> Draft:
+def _read(
+    sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Sequence[TileGoal] = ("gap-last",)
+) -> Draft:
     """One grid, or a start and its goal."""
     start, *goal = ordered = sorted(sheets, key=lambda sheet: sheet.is_goal)
     start.title = start.title or sheets[0].title
@@ -120,7 +125,7 @@ def _read(sheets: Sequence[Sheet], options: Options, tile_goals: Sequence[str] =
     return next((asking(draft, question) for question in _questions(ordered)), draft)
 
 
-def _is_board(sheet: Sheet, options: Options) -> bool:
+def _is_board(sheet: Sheet, options: ReadOptions) -> bool:
     """If only a faulty one. A list of pieces has rows and columns too, but its labels fall apart."""
     spaced = sum(" " in label for label in sheet.labels())
     is_scrap = any(label[1:].endswith(":") for label in sheet.labels())
@@ -135,7 +140,7 @@ def _is_board(sheet: Sheet, options: Options) -> bool:
     return whole and bool(gap_count(grid) or is_klotski(grid)) and all(grid)
 
 
-def _are_paired(sheets: Sequence[Sheet], options: Options) -> bool:
+def _are_paired(sheets: Sequence[Sheet], options: ReadOptions) -> bool:
     if options.format in (pairs.NAME, RUSH_GRID, KLOTSKI_GRID) or len(sheets) % 2:
         return options.format == pairs.NAME
     if not all(_kind(sheet, options) for sheet in sheets[:2]) and not any(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, groupby, islice, pairwise
 
 from ....errors import error_at
-from ....limits import MAX_SIDE
+from ....support.limits import MAX_SIDE
 from ...text import Line
 from .frames import UPRIGHTS, is_rule
 from .prose import ARROW, NUMBERING, is_prose, is_words

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from math import isqrt
 
-from ....draft import is_rectangle
+from ....core.validation import is_rectangle
 from ....errors import Problem, PuzzleError
-from ....limits import MAX_SIDE
+from ....support.limits import MAX_SIDE
 from ...drafting import words_on
 from ...sheet import KLOTSKI_SIZE, Sheet, gap_count, in_rows, is_usual, rush_hour_grid, split_count
 from ...text import Line, dedented, title_from

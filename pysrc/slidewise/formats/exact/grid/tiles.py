@@ -6,18 +6,24 @@ from dataclasses import replace
 from statistics import mode
 from string import ascii_lowercase, ascii_uppercase
 
-from ....board import EMPTY, Board, Grid, Piece, cells_by_label
-from ....draft import Draft, fits_limits
+from ....core.board import EMPTY, Board, Grid, Piece, cells_by_label
+from ....core.draft import Draft
+from ....core.tiles import TileGoal, tile_goal
+from ....core.validation import fits_limits
 from ....errors import GridName, Problem, Remedy
-from ....tile_goals import TILE_GOALS, tile_goal
-from ....words import listed, quoted
+from ....support.messages import listed, quoted
 from ...choices import asking, is_sure, varied
 from ...drafting import has_board, sheet_draft
 from ...goals import tile_goals_for
+from ...options import ReadOptions
 from ...sheet import Sheet, gap_count
-from ...source import Options
 
 NAME = "tiles"
+GOAL_WORDS = {
+    "gap-last": "ascending order, gap last",
+    "gap-first": "ascending order, gap first",
+    "spiral": "a clockwise spiral",
+}
 MOST_COMPARED = 100
 # The last is how the generator of the 42 schools heads its boards, whose goal is the spiral.
 SPIRAL_SIGNS = re.compile("spiral|snail|this puzzle is (un)?solvable", re.IGNORECASE)
@@ -84,31 +90,33 @@ def start_of(sheet: Sheet) -> Draft:
     return draft
 
 
-def with_goal(start: Draft, name: str) -> Draft:
+def with_goal(start: Draft, name: TileGoal) -> Draft:
     """Of the tiles that it should have, so that a board which is mended has its goal."""
     draft = varied(start)
     if fits_limits(draft.start) and all(draft.start):
         tiles = tuple(Piece(tile, ((0, 0),)) for tile in usual_tiles(draft.start))
         board = Board(len(draft.start), mode(map(len, draft.start)), tiles)
         draft.goal, draft.tile_goal = board.with_pieces(tile_goal(board, name)).grid(), name
-        draft.assumed.insert(0, f"the goal is {TILE_GOALS[name]}")
+        draft.assumed.insert(0, f"the goal is {GOAL_WORDS[name]}")
     return draft
 
 
-def goals_of(sheets: Sequence[Sheet], options: Options, usual: str = "gap-last") -> list[str]:
+def goals_of(sheets: Sequence[Sheet], options: ReadOptions, usual: TileGoal = "gap-last") -> list[TileGoal]:
     """For all the boards of a file. More than one makes a question."""
-    if options.tile_goal or options.format == NAME:
-        return [options.tile_goal or usual]
+    if options.named_goal or options.format == NAME:
+        return [options.named_goal or usual]
     starts = [start_of(sheet) for sheet in sheets[:MOST_COMPARED] if fits(sheet)]
     spiral = any(SPIRAL_SIGNS.search(line.text) for sheet in sheets[:1] for line in sheet.words)
     goals = tile_goals_for([draft for draft in starts if has_board(draft) and not draft.faults], usual)
-    return list(dict.fromkeys(["spiral"] * spiral + goals))
+    if spiral:
+        goals.insert(0, "spiral")
+    return list(dict.fromkeys(goals))
 
 
-def read_sheet(sheet: Sheet, options: Options, goals: Sequence[str]) -> Draft:
+def read_sheet(sheet: Sheet, options: ReadOptions, goals: Sequence[TileGoal]) -> Draft:
     *rivals, draft = choices = [with_goal(start_of(sheet), name) for name in goals]
     if not (rivals and is_sure(draft)):
-        return replace(draft, goal_assumed=not options.tile_goal)
+        return replace(draft, goal_assumed=not options.named_goal)
     message = "No goal is given, and these tiles may be meant for another than the usual one."
     question = Problem(message, remedies=(Remedy("a goal by name", "tile_goal", offers=tuple(goals)),))
     return asking(replace(draft, tile_goal=None), question, choices)

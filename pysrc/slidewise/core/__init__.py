@@ -1,0 +1,1 @@
+"""The puzzles and their rules: boards, moves, positions, validation and the referee."""

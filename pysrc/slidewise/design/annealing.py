@@ -1,0 +1,126 @@
+"""Simulated annealing over layouts, each scored by the hardest position that it can reach.
+
+Every choice depends on the seed and on exact figures alone, never on the clock or the engine.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from random import Random
+
+from ..core.board import Board, Piece
+from ..core.budget import Budget
+from ..core.jobs import Activity, Job, Progress
+from ..core.puzzle import Puzzle
+from ..search.engines import open_bfs
+from ..search.layered import LayeredSearch
+from ..search.state_space import State, StateSpace
+from ..search.unsolvable import impossibility
+from .mutations import Mutator
+
+# A setback of this share of the present length is accepted about one time in three.
+TEMPERATURE = 0.04
+STALE_AFTER = 1200  # tries without a new best since the last fresh layout
+
+
+@dataclass(frozen=True)
+class Candidate:
+    puzzle: Puzzle
+    length: int
+    # Other positions of its space: a change to any of them is a change to the layout.
+    relatives: tuple[Board, ...] = ()
+
+
+@dataclass
+class Annealer:
+    fresh_layout: Callable[[Budget], Job[Puzzle | None]]  # a layout to begin with, or to begin again
+    mutator: Mutator
+    random: Random
+    wanted: int  # the length to stop at
+    most_positions: int
+    locked: tuple[Piece, ...] = ()
+    best: Candidate | None = None
+    tried: int = 0
+    _current: Candidate | None = None
+    _record: int = -1
+    _record_at: int = 0
+
+    def _shortfall(self, candidate: Candidate) -> int:
+        return abs(self.wanted - candidate.length)
+
+    def _pick(self, bfs: LayeredSearch, depth: int) -> Board | None:
+        """A position at this depth that has the locked pieces where they belong."""
+        space = bfs.space
+        needed = list(filter(None, map(space.placement_of, self.locked)))
+        fitting: Iterator[State] = bfs.layer(depth)
+        fitting = (position for position in fitting if all(space.has(position, each) for each in needed))
+        position = min(fitting, default=None)
+        if position is None:
+            return None
+        labels = {piece.cells: piece.label for piece in space.board_of(position).pieces}
+        for piece in self.locked:  # like pieces may have changed places
+            namesake = next(cells for cells, label in labels.items() if label == piece.label)
+            labels[namesake], labels[piece.cells] = labels[piece.cells], piece.label
+        return space.puzzle.start.with_pieces(Piece(label, cells) for cells, label in labels.items())
+
+    def _score(self, puzzle: Puzzle, at_least: float, budget: Budget) -> Job[Candidate | None]:
+        space = StateSpace(puzzle)
+        if impossibility(space):
+            return None
+        with open_bfs(space, budget) as bfs:
+            yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, most=self.most_positions)
+            if bfs.count > self.most_positions:
+                return (yield from self._score_start(bfs, at_least, budget))
+            # No position is farther from the goal than by way of the start.
+            if not bfs.goal or bfs.depth + bfs.goal[1] < at_least:
+                return None
+            bfs.restart_from_goals()
+            yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, depth=self.wanted)
+            return self._hardest(bfs, at_least)
+
+    def _hardest(self, bfs: LayeredSearch, at_least: float) -> Candidate | None:
+        for depth in range(bfs.depth, -1, -1):
+            if depth < at_least:
+                break
+            if board := self._pick(bfs, depth):
+                others = (self._pick(bfs, self.random.randint(0, depth)) for _ in range(2))
+                return Candidate(bfs.space.puzzle.starting_from(board), depth, tuple(filter(None, others)))
+        return None
+
+    def _score_start(self, bfs: LayeredSearch, at_least: float, budget: Budget) -> Job[Candidate | None]:
+        """A space too large to survey is scored by its start alone, if the goal is near enough to it."""
+        if sum(bfs.sizes) <= self.most_positions:
+            yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, depth=bfs.depth + 1)
+        horizon = sum(total <= self.most_positions for total in accumulate(bfs.sizes))
+        if bfs.goal and at_least <= bfs.goal[1] <= horizon:
+            return Candidate(bfs.space.puzzle, bfs.goal[1])
+        return None
+
+    def step(self, budget: Budget) -> Job[Candidate | None]:
+        """Tries one change, and gives the new layout if it is accepted."""
+        self.tried += 1
+        if budget.due():
+            yield Progress(Activity.TRYING_LAYOUTS, self.tried)
+        if self._current is None or self.tried - self._record_at > STALE_AFTER:
+            puzzle = yield from self.fresh_layout(budget)
+            at_least, self._current = 0.0, None
+            self._record, self._record_at = -1, self.tried
+        else:
+            current = self._current
+            base = self.random.choice((current.puzzle.start, *current.relatives))
+            puzzle = yield from self.mutator.mutated(current.puzzle.starting_from(base), self.random, budget)
+            setback = self.random.expovariate(1) * TEMPERATURE * current.length
+            at_least = min(current.length, self.wanted) - setback
+        found = (yield from self._score(puzzle, at_least, budget)) if puzzle else None
+        self._current = found or self._current
+        if found and (found.length > self._record or found.length == self.wanted):
+            self._record, self._record_at = found.length, self.tried
+        return found
+
+    def run(self, budget: Budget) -> Job[None]:
+        """Until `wanted` is reached. Raises LimitReached when the time is up; `best` then stands."""
+        while not (self.best and self.best.length == self.wanted):
+            found = yield from self.step(budget)
+            if found and (self.best is None or self._shortfall(found) < self._shortfall(self.best)):
+                self.best = found
+                yield Progress(Activity.TRYING_LAYOUTS, self.tried, puzzle=found.puzzle, length=found.length)

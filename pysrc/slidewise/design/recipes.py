@@ -1,0 +1,128 @@
+"""What kind of puzzle to generate, and what to call it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..core.board import Piece, fresh_labels
+from ..core.moves import METRICS, Metric
+from ..core.puzzle import Puzzle
+from ..core.rules import Rules
+from ..core.validation import too_large
+from ..errors import PuzzleError
+from ..support.arguments import check_choice, check_pair
+from ..support.limits import MAX_SIDE
+from ..support.messages import alternatives, gettext, quoted, size_name
+
+Family = Literal["rush-hour", "blocks", "polyominoes", "sliding-game", "tiles"]
+USUAL_SIZES: dict[Family, tuple[int, int]] = {
+    "rush-hour": (6, 6),
+    "blocks": (5, 4),
+    "polyominoes": (5, 5),
+    "sliding-game": (4, 4),
+    "tiles": (4, 4),
+}
+FAMILIES = tuple(USUAL_SIZES)
+# A name is stored with its puzzle, and answers refer to it, so it is the same in every language.
+TITLES: dict[Family, str] = {
+    "rush-hour": "Rush Hour",
+    "blocks": "Blocks",
+    "polyominoes": "Polyominoes",
+    "sliding-game": "SlidingGame",
+    "tiles": "Tiles",
+}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Raises PuzzleError, with every fault, if no puzzle could meet it."""
+
+    family: Family
+    length: int | None  # tiles need none
+    size: tuple[int, int] | None = None
+    pieces: int | None = None  # the target included
+    walls: int = 0
+    metric: Metric | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        check_choice("metric", self.metric, METRICS)
+        if self.size is not None:
+            check_pair(self.size, "The size must be (rows, columns), such as (6, 6)")
+        if self.family not in FAMILIES:
+            raise PuzzleError(
+                gettext(
+                    "Unknown rules {rules}: use {known}.",
+                    rules=quoted(self.family),
+                    known=alternatives(FAMILIES),
+                )
+            )
+        if faults := [*self._number_faults(), *self._board_faults()]:
+            raise PuzzleError(*faults)
+
+    @property
+    def board_size(self) -> tuple[int, int]:
+        height, width = self.size or USUAL_SIZES[self.family]
+        return height, width
+
+    def _number_faults(self) -> Iterator[str]:
+        if self.length is not None and self.length < 1:
+            yield gettext("The length must be 1 or more.")
+        if self.length is None and self.family != "tiles":
+            yield gettext("Give a length: only tiles can be made without one.")
+        if self.family == "tiles" and (self.pieces or self.walls):
+            yield gettext("Tiles fill their board, so they take no number of pieces or walls.")
+        if self.pieces is not None and self.pieces < 1:
+            yield gettext("The number of pieces must be 1 or more.")
+        if self.walls < 0:
+            yield gettext("The number of walls cannot be negative.")
+
+    def _board_faults(self) -> Iterator[str]:
+        height, width = self.board_size
+        least_side = 2 if self.family == "tiles" else 3
+        if max(height, width) > MAX_SIDE:
+            yield too_large(height, width)
+        if min(height, width) < least_side:
+            yield gettext("The board must be at least {size}.", size=size_name(least_side, least_side))
+        elif self.family != "tiles" and self._least_cells() > height * width:
+            yield gettext("That many pieces and walls do not fit on {size}.", size=size_name(height, width))
+        is_contest_board = (height, width) == (4, 4) and self.pieces in (None, 8) and not self.walls
+        if self.family == "sliding-game" and not (is_contest_board and self.metric in (None, "step")):
+            yield gettext("A SlidingGame is always 4×4, with 8 pieces and no walls, and counts steps.")
+
+    def _least_cells(self) -> int:
+        """With the smallest pieces, and one gap. Among blocks, the target is a 2×2."""
+        others = (self.pieces or 1) - 1
+        covered = 2 + 2 * others if self.family == "rush-hour" else 4 + others
+        return covered + self.walls + 1
+
+
+def named(puzzle: Puzzle, length: int | None, recipe: Recipe, number: int | None = None) -> Puzzle:
+    """With a name such as "Rush Hour 3, 12 slides, seed 1", where 3 is its `number` in a pack."""
+    title = f"{TITLES[recipe.family]} {number}" if number else TITLES[recipe.family]
+    parts = [title, f"seed {recipe.seed}"]
+    if length is not None:
+        parts.insert(1, _stated_length(length, puzzle.metric))
+    if recipe.family not in ("sliding-game", "tiles"):
+        puzzle = _lettered(puzzle)
+    return replace(puzzle, name=", ".join(parts))
+
+
+def title_of_variation(name: str) -> str:
+    """A generated name without its length and its seed, which are untrue of any variation."""
+    return re.sub(r"(, \d+ (step|slide|move)s?)?, seed -?\d+$", "", name)
+
+
+def _stated_length(length: int, metric: Metric) -> str:
+    return f"1 {metric}" if length == 1 else f"{length:,} {metric}s"
+
+
+def _lettered(puzzle: Puzzle) -> Puzzle:
+    """The pieces other than the target get A, B, C… in reading order."""
+    roles = Rules(puzzle).roles
+    labels = fresh_labels(roles)
+    pieces = [
+        each if each.label in roles else Piece(next(labels), each.cells) for each in puzzle.start.pieces
+    ]
+    return puzzle.starting_from(puzzle.start.with_pieces(pieces))

@@ -1,1 +1,0 @@
-"""Is this move, or this list of moves, legal, and if not, why?"""

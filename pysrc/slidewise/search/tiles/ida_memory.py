@@ -1,0 +1,73 @@
+"""Lays a board and its tables out for the depth-first kernel, and reads the path back."""
+
+from functools import lru_cache
+from itertools import accumulate
+
+from ...wasm.hosts import Instance
+from ..kernels.tiles.ida_star import NO_CELL, Level, Search, Step, Tile
+from .board import Geometry, TileBoard
+from .partitions import Partition
+
+
+@lru_cache(maxsize=16)
+def _steps(geometry: Geometry, second_view: tuple[int, ...]) -> tuple[bytes, dict[tuple[int, int], int]]:
+    """The rows of steps, and where each begins, by the cell that the gap came from and the one it is in."""
+    rows = {
+        (before, gap): [cell for cell in geometry.neighbours(gap) if cell != before]
+        for gap in geometry.cells
+        for before in (NO_CELL, *geometry.neighbours(gap))
+    }
+    sizes = ((len(row) + 1) * Step.SIZE for row in rows.values())
+    starts = dict(zip(rows, accumulate(sizes, initial=Search.SIZE), strict=False))
+    records = []
+    for (_, gap), row in rows.items():
+        for cell in row:
+            shifts = {"first_shift": gap - cell, "second_shift": second_view[gap] - second_view[cell]}
+            records.append(Step.packed(cell=cell, gap=gap, onward=starts[gap, cell], **shifts))
+        records.append(Step.packed(cell=NO_CELL))
+    return b"".join(records), starts
+
+
+class IdaMemory:
+    def __init__(self, machine: Instance, board: TileBoard, partition: Partition) -> None:
+        self.machine, self.partition, self._board = machine, partition, board
+        steps, starts = _steps(board.geometry, partition.views[1].cells)
+        self._first_step = starts[NO_CELL, board.gap]
+        self.tables_start = Search.SIZE + len(steps) // 8
+        machine.reserve(self.tables_start)
+        machine.write(Search.SIZE, steps)
+        machine.put(Search.board, *(Search.tiles + tile * Tile.SIZE for tile in board.tiles))
+        self._keys = self._lay_keys()
+
+    def _lay_keys(self) -> list[list[int]]:
+        """Gives the keys of the start in each view."""
+        table_words, cells = self.partition.table_words, self._board.geometry.cells
+        tables = dict(
+            zip(table_words, accumulate(table_words.values(), initial=self.tables_start), strict=False)
+        )
+        keys: list[list[int]] = [[], []]
+        records: list[dict[str, int]] = [{} for _ in cells]
+        slot = Search.keys
+        for name, view, view_keys in zip(("first", "second"), self.partition.views, keys, strict=True):
+            for group in view.groups:
+                key = 8 * tables[group]
+                for digit, tile in enumerate(map(view.cells.index, group)):
+                    records[tile] |= {f"{name}_key": slot, f"{name}_weight": len(cells) ** digit}
+                    key += view.cells[self._board.tiles.index(tile)] * len(cells) ** digit
+                self.machine.put(slot, key)
+                view_keys.append(key)
+                slot += 1
+        self.machine.write(Search.tiles, b"".join(Tile.packed(**record) for record in records))
+        return keys
+
+    def rewind(self) -> int:
+        """Before each iteration, with the tables loaded. Gives the estimate of the start."""
+        first, second = (sum(self.machine.read(key // 8, 1)[key % 8] for key in keys) for keys in self._keys)
+        root = Level.packed(step=self._first_step, first_estimate=first, second_estimate=second)
+        self.machine.write(Search.levels, root)
+        return max(first, second)
+
+    def path(self) -> list[int]:
+        (depth,) = self.machine.numbers(Search.depth, 1)
+        steps = self.machine.numbers(Search.levels, depth * Level.SIZE)[Level.step :: Level.SIZE]
+        return [self.machine.numbers(step + Step.cell, 1)[0] for step in steps]
