@@ -81,7 +81,7 @@ def test_a_blank_line_does_not_cut_a_list_short(at):
 
 def test_the_note_lists_what_was_skipped():
     puzzle = slidewise.read(f"name: Mine\nmade in the rain\nstart:\n{GRID}\nGood luck!")
-    assert puzzle.name == "Mine" and puzzle.note.endswith("ignored the words on line 2 and 10")
+    assert puzzle.name == "Mine" and puzzle.note.endswith("ignored the words on lines 2 and 10")
 
 
 @pytest.mark.parametrize(
@@ -175,11 +175,13 @@ def test_a_gnome_level_may_have_any_label_and_pieces_beyond_its_walls():
         slidewise.read("\n".join(f'"{row}" +' for row in rows).replace(";", ""))
 
 
-def test_matching_can_be_chosen():
-    lengths = [
-        slidewise.solve(slidewise.read("AB./...\n\nBA./...", match=match)).length for match in (None, "label")
-    ]
-    assert lengths == [0, 4]
+def test_a_start_and_a_goal_that_differ_only_in_labels_are_a_question():
+    text = "AB./...\n\nBA./..."
+    (error,) = slidewise.read_all(text)
+    assert [slidewise.solve(choice).length for choice in error.choices] == [4, 0]
+    assert tuple(slidewise.read(text, match=match) for match in ("label", "shape")) == error.choices
+    bricks = ".##1/.##2/AA34/BBCC"
+    assert slidewise.solve(slidewise.read(f"{bricks}\n\n.##2/.##1/AA34/BBCC")).length == 0
 
 
 def test_jimslide_has_groups_and_axes():

@@ -5,6 +5,8 @@ from io import StringIO
 import pytest
 
 import slidewise
+from slidewise.formats.options import ReadOptions
+from slidewise.service.reading import read_all
 from tests.support.meaning import outcome
 from tests.support.puzzles import FIRST_DRIVE, GRID, LONGEST_PAIR
 
@@ -160,7 +162,7 @@ def test_what_the_grammar_does_not_settle_is_only_offered(text, meant):
         ("1,2,3,4,0,6,7,5,8\n1,2,3,4,5,6,7,8,0", {}, "tiles and their goal, 3×3"),
         ("3\n1 2 3\n4 0 6\n7 5 8", {}, "numbered tiles, 3×3"),
         ("123\n\n406\n758", {}, "numbered tiles, 3×3"),
-        ("EASY\nBAAC\nBAAC\nDFFE\nDGHE\nI..J", {}, "Klotski, 5×4"),
+        ("EASIEST\nBAAC\nBAAC\nDFFE\nDGHE\nI..J", {}, "Klotski, 5×4"),
         (f"expert\n{GRID.lower()}", {}, "6×6; target x"),
         ("Card 1\n\nAA----\n------\nXX----\n------", {}, "4×6"),
         (
@@ -201,7 +203,7 @@ def test_says_what_was_assumed(text, options, note):
 def test_ambiguity_names_the_option_and_each_choice_settles_it(text, option):
     with pytest.raises(slidewise.PuzzleError, match=f"give (the keyword )?{option[2:]}"):
         slidewise.read(text)
-    (problem,) = next(iter(slidewise.read_all(text))).problems
+    (problem,) = next(read_all(text, ReadOptions())).problems
     remedies = [remedy for remedy in problem.remedies if remedy.option != "check"]
     choices = [{remedy.option: value} for remedy in remedies for value in remedy.offers or [remedy.value]]
     readings = [tuple(slidewise.read_all(text, **options)) for options in choices]
@@ -223,7 +225,7 @@ def test_ambiguity_names_the_option_and_each_choice_settles_it(text, option):
         ("car,orientation,col,row,length\nX,H,1,3,2\nA,D,1,1,2", (3, 3), "H or V"),
         ("car,orientation,col,row,length\nX,H,1,,2", (2, 7), '"row" is empty'),
         ("car,orientation,col,row\nX,H,1,3", (1, 1), 'no column "length"'),
-        ("1 2 3\n4 5 5\n7 8 0", (2, 5), "6 is missing, and 5 appears more than once"),
+        ("1 2 3\n4 5 5\n7 8 0", (2, 5), "6 is missing. 5 appears more than once"),
         ("^11^\nv11v\n^<>^\nv222\n2..2", (3, 4), "complete its domino"),
         ("3A9BF0C", (1, 1), "right edge"),
         ('{"blocks": [{"shape": [2, 2], "position": [0, 0], "directions": [0]}]}', (1, 14), "unsupported"),

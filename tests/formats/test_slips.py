@@ -101,13 +101,18 @@ FIFTEEN = "1 2 3 4\n5 6 7 8\n9 10 11 12\n"
 @pytest.mark.parametrize(
     ("text", "place", "cause", "mended"),
     [
-        (FIFTEEN + "13 0 41 15", (4, 6), "14 is missing, and 41 does not belong.", FIFTEEN + "13 0 14 15"),
+        (FIFTEEN + "13 0 41 15", (4, 6), "14 is missing. 41 does not belong.", FIFTEEN + "13 0 14 15"),
         (FIFTEEN + "15 13 14", (4, 7), "Row 4 has 3 cells", FIFTEEN + "15 13 14 0"),
         (FIFTEEN + "13 0 1415", (4, 6), "Row 4 has 3 cells", FIFTEEN + "13 0 14 15"),
         (FIFTEEN + "13 0 13 15", (4, 6), "13 appears more than once", FIFTEEN + "13 0 14 15"),
         ("1 2 3\n4 * 6\n7 5 8", (2, 3), "'*' does not belong", "1 2 3\n4 0 6\n7 5 8"),
         ("ABC\nDE.\nGHH", (3, 3), "F is missing", "ABC\nDE.\nGHF"),
-        ("1 2/3 0\n\n1 2/4 0", (3, 5), "In the goal, 3 is missing, and 4 does not belong", None),
+        (
+            "1 2/3 0\n\n1 2/4 0",
+            (3, 5),
+            "The goal has other tiles than the start. 3 is missing. 4 does not belong",
+            None,
+        ),
         ("AA..\n..B\nXXB.\n....", (2, 3), "Row 2 has 3 cells", "AA..\n..B.\nXXB.\n...."),
         (
             "6 6\nAA....\n......\nXX....\n......\n......",

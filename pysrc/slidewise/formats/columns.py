@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from ..errors import error_at
+from ..support.messages import gettext, number
 from .text import Line, Token
 
 SEPARATORS = "\t;,|"
@@ -20,7 +21,7 @@ def separated(line: Line, separator: str) -> list[Token]:
     try:
         values = next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
     except csv.Error:
-        raise error_at(*line.spot(), "This row has a cell that is too long.") from None
+        raise error_at(*line.spot(), gettext("This row has a cell that is too long.")) from None
     for value in values:
         start = max(at, text.find(value.strip(), at, at + len(value) + 40))
         cells.append((value.strip(), line.spot(start)))
@@ -50,9 +51,12 @@ class Header:
         if not line.text.strip(SEPARATORS + ' "-:+='):
             return {}
         if len(line.raw) > LONGEST_ROW:
-            raise error_at(*line.spot(), f"The row is too long: the limit is {LONGEST_ROW:,} characters.")
+            raise error_at(
+                *line.spot(),
+                gettext("The row is too long: the limit is {limit} characters.", limit=number(LONGEST_ROW)),
+            )
         cells = _cells(line, self.separator)
         if stray := next((spot for text, spot in cells[len(self.names) :] if text), None):
-            raise error_at(*stray, "This row has more cells than the table has columns.")
+            raise error_at(*stray, gettext("This row has more cells than the table has columns."))
         cells += [("", line.spot(len(line.text)))] * len(self.names)
         return {name: cells[self.names.index(name)] for name in self.names}

@@ -1,18 +1,19 @@
-"""What several formats share in making a draft: laying out blocks or a sheet, and drawing its goal."""
+"""What several formats share in making a reading: laying out blocks, painting cells, or taking a sheet."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import product
 
-from ..core.board import EMPTY, MARKS, WALL, Cell, Grid, Piece
-from ..core.draft import Draft, Spot
+from ..core.board import EMPTY, MARKS, WALL, Cell, Grid
+from ..core.draft import Draft
 from ..core.puzzle import PresetName
-from ..core.validation import fits_limits, is_rectangle, too_large
+from ..core.validation import too_large
 from ..errors import GridName, Problem, PuzzleError, Remedy, error_at
 from ..support.limits import MAX_PIECES, MAX_SIDE
-from ..support.messages import cell_name, listed, quoted
+from ..support.messages import cell_name, gettext, listed, ngettext, number, quoted, size_name
+from .reading import Note, Origin, Reading, Spot
 from .sheet import Sheet
-
-GOAL_APART = Remedy("a goal that comes separately", "goal")
 
 
 @dataclass(frozen=True)
@@ -28,84 +29,101 @@ class Block:
 
     @classmethod
     def vehicle(cls, label: str, top: int, left: int, axis: str, length: int, spot: Spot) -> "Block":
-        return cls(label, top, left, *((1, length) if axis in "Hh" else (length, 1)), spot)
+        height, width = (1, length) if axis in "Hh" else (length, 1)
+        return cls(label, top, left, height, width, spot)
+
+    def cells(self) -> list[Cell]:
+        rows, cols = range(self.top, self.top + self.height), range(self.left, self.left + self.width)
+        return list(product(rows, cols))
 
 
-def empty_draft(rules: PresetName, height: int, width: int, spot: Spot, read_as: str) -> Draft:
+def separate_goal() -> Remedy:
+    return Remedy(gettext("a goal that comes separately"), "goal")
+
+
+def empty_reading(rules: PresetName, height: int, width: int, spot: Spot, read_as: str) -> Reading:
     if max(height, width) > MAX_SIDE:
         raise error_at(*spot, too_large(height, width))
     if min(height, width) < 1:
-        raise error_at(*spot, f"A board cannot be {height}×{width}.")
+        raise error_at(*spot, gettext("A board cannot be {size}.", size=size_name(height, width)))
     start, goal = ([[EMPTY] * width for _ in range(height)] for _ in range(2))
-    return Draft(rules, start, goal, spot=spot, read_as=read_as)
+    return Reading(Draft(rules, start, goal), Note(read_as), Origin(spot))
+
+
+def sheet_reading(rules: PresetName, sheet: Sheet, grid: Grid, read_as: str) -> Reading:
+    """Its start is the grid, which was made from the sheet. It has no goal yet."""
+    note = Note(read_as, ignored=list(sheet.left_out))
+    origin = Origin(sheet.spot, find_spots=partial(sheet.spots, "start"))
+    return Reading(Draft(rules, grid, [], name=sheet.title), note, origin)
 
 
 def too_many_pieces(spot: Spot) -> PuzzleError:
-    return error_at(*spot, f"There are too many pieces: the limit is {MAX_PIECES:,}.")
+    message = gettext("There are too many pieces: the limit is {limit}.", limit=number(MAX_PIECES))
+    return error_at(*spot, message)
 
 
-def lay_out(draft: Draft, name: GridName, blocks: Sequence[Block]) -> None:
-    """Draw blocks on an empty grid of the draft. One that does not fit becomes a fault."""
+def _misfit(block: Block, grid: Grid, name: GridName, is_repeated: bool) -> Problem | None:
+    """Why a block cannot be drawn on the grid, if it cannot."""
+    height, width, clash = len(grid), len(grid[0]), list[Cell]()
+    piece = block.label if name == "start" else gettext("{label} of the goal", label=block.label)
+    if block.label in MARKS:
+        message = gettext("{text} cannot be a label.", text=quoted(block.label))
+    elif is_repeated:
+        message = gettext("Piece {piece} is listed twice.", piece=piece)
+    elif min(block.height, block.width) < 1:
+        message = gettext("Piece {piece} has no cells.", piece=piece)
+    elif not (0 <= block.top <= height - block.height and 0 <= block.left <= width - block.width):
+        size = size_name(height, width)
+        message = gettext("Piece {piece} does not fit on the {size} board.", piece=piece, size=size)
+    elif clash := [(row, col) for row, col in block.cells() if grid[row][col] != EMPTY]:
+        row, col = clash[0]
+        message = overlapping(piece, grid[row][col], clash[0])
+    else:
+        return None
+    return Problem(message, tuple(clash), name, *block.spot)
+
+
+def overlapping(piece: str, other: str, cell: Cell) -> str:
+    return gettext(
+        "Piece {piece} overlaps {other} at {cell}.", piece=piece, other=other, cell=cell_name(cell)
+    )
+
+
+def lay_out(reading: Reading, name: GridName, blocks: Sequence[Block]) -> None:
+    """Draws blocks as the start or the goal. One that does not fit becomes a fault."""
     if len(blocks) > MAX_PIECES:
         raise too_many_pieces(blocks[MAX_PIECES].spot)
-    height, width = len(draft.start), len(draft.start[0])
-    grid = [[EMPTY] * width for _ in range(height)]
+    grid = [[EMPTY] * len(row) for row in reading.draft.start]
     seen: set[str] = set()
     for block in blocks:
-        subject = f"Piece {block.label}" + " of the goal" * (name == "goal")
-        rows, cols = range(block.top, block.top + block.height), range(block.left, block.left + block.width)
-        fault, clash = "", list[Cell]()
-        if block.label in MARKS:
-            fault = f"{quoted(block.label)} cannot be a label."
-        elif block.label in seen:
-            fault = f"{subject} is listed twice."
-        elif min(block.height, block.width) < 1:
-            fault = f"{subject} has no cells."
-        elif min(block.top, block.left) < 0 or rows.stop > height or cols.stop > width:
-            fault = f"{subject} does not fit on the {height}×{width} board."
-        elif clash := [(row, col) for row in rows for col in cols if grid[row][col] != EMPTY]:
-            fault = f"{subject} overlaps {grid[clash[0][0]][clash[0][1]]} at {cell_name(clash[0])}."
-        seen.add(block.label)
-        if fault:
-            draft.faults.append(Problem(fault, tuple(clash), name, *block.spot))
-            continue
-        for row in rows:
-            for col in cols:
+        if fault := _misfit(block, grid, name, block.label in seen):
+            reading.faults.append(fault)
+        else:
+            for row, col in block.cells():
                 grid[row][col] = block.label
-                draft.spots[name, (row, col)] = block.spot
-    setattr(draft, name, grid)
+                reading.origin.spots[name, (row, col)] = block.spot
+        seen.add(block.label)
+    setattr(reading.draft, name, grid)
 
 
-def paint(draft: Draft, name: GridName, label: str, cells: list[Cell], spot: Spot) -> None:
-    """Draw one piece or some walls, cell by cell."""
-    grid = getattr(draft, name)
+def paint(reading: Reading, name: GridName, label: str, cells: list[Cell], spot: Spot) -> None:
+    """Draws one piece or some walls, cell by cell. Raises PuzzleError if they do not fit."""
+    grid = getattr(reading.draft, name)
     for row, col in cells:
         if not (0 <= row < len(grid) and 0 <= col < len(grid[0])):
-            raise error_at(*spot, "This reaches off the board.")
+            raise error_at(*spot, gettext("This reaches off the board."))
         if grid[row][col] != EMPTY and not grid[row][col] == label == WALL:
-            raise error_at(*spot, f"This overlaps something else at {cell_name((row, col))}.")
-        grid[row][col], draft.spots[name, (row, col)] = label, spot
+            message = gettext("This overlaps something else at {cell}.", cell=cell_name((row, col)))
+            raise error_at(*spot, message)
+        grid[row][col] = label
+        reading.origin.spots[name, (row, col)] = spot
 
 
-def sheet_draft(rules: PresetName, sheet: Sheet, grid: Grid, read_as: str) -> Draft:
-    draft = Draft(rules, grid, [], name=sheet.title, spot=sheet.spot, spots=sheet.spots("start"))
-    draft.read_as, draft.ignored = read_as, [*sheet.left_out]
-    return draft
-
-
-def words_on(numbers: Iterable[int]) -> tuple[str, ...]:
-    """For a note on what was left out."""
-    lines = listed(map(str, sorted(set(numbers))))
-    return (f"the words on line {lines}",) if lines else ()
-
-
-def has_board(draft: Draft) -> bool:
-    return is_rectangle(draft.start) and fits_limits(draft.start)
-
-
-def set_goal(draft: Draft, pieces: Iterable[Piece]) -> None:
-    owners = {cell: piece.label for piece in pieces for cell in piece.cells}
-    draft.goal = [
-        [owners.get((row, col), WALL if label == WALL else EMPTY) for col, label in enumerate(labels)]
-        for row, labels in enumerate(draft.start)
-    ]
+def words_on(line_numbers: Iterable[int]) -> tuple[str, ...]:
+    """For a note on what was left out. It is empty if there are no lines."""
+    lines = list(map(str, sorted(set(line_numbers))))
+    if not lines:
+        return ()
+    return (
+        ngettext("the words on line {lines}", "the words on lines {lines}", len(lines), lines=listed(lines)),
+    )

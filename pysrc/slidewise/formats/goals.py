@@ -1,129 +1,153 @@
 """The few conventions that give a goal to a board whose text shows only the start."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from itertools import product
 
-from ..core.board import ACROSS, Board, Cell, Grid, Piece, pieces_in
-from ..core.draft import Draft
+from ..core.board import ACROSS, Board, Cell, Grid, Piece, manhattan, pieces_in
 from ..core.rules import SIDES, Exit, at_exit
 from ..core.tiles import TILE_GOALS, TileGoal, tile_goal
 from ..errors import Problem, Remedy
 from ..search.unsolvable import reaches_tile_goal
-from ..support.messages import quoted
-from .choices import asking, varied
-from .drafting import has_board, set_goal
+from ..support.messages import N_, gettext, quoted
+from .choices import asking
 from .options import ReadOptions
+from .reading import Reading
 from .sheet import KLOTSKI_SIZE, Gap, exit_row
 from .text import Line
 
 KLOTSKI_GOAL_CORNER = (3, 1)
 BOXED_CARS, BOXED_TRUCKS = "XABCDEFGHIJK", "OPQR"  # as the boxed game letters them
 TARGET_MARKS = ("*", "#", "$", "red", "target")
-OF_THE_EXIT = re.compile(r"(?<![a-z])(exit|door|way out)|出口", re.IGNORECASE)
+EXIT_WORDS = (
+    *("exit", "door", "way out", "ausgang", "ausfahrt", "salida", "sortie", "uscita", "sa[ií]da", "uitgang"),
+    *("wyj[sś]cie", "wyjazd", "utg[aå]ng", "[cç][ıi]k[ıi][sş]", "keluar", "lối ra"),
+    *("выход", "выезд", "出口", "출구", "مخرج", "निकास"),
+)
+OF_THE_EXIT = re.compile(rf"(?<![a-z])(?:{'|'.join(EXIT_WORDS)})", re.IGNORECASE)
 # A goal is more than mentioned where a number, a side or a label comes with it.
 OF_THE_GOAL = re.compile(
     r"(?<![a-z])(goal|target|red[ _]?car|destination|blank|gap)(?![a-z])"
     r".{0,60}?(\d|\b(left|top|right|bottom|first)\b|([:=]| is) *\S{1,3}$)",
     re.IGNORECASE,
 )
+EXIT_NOTES = {
+    "R": N_("exit on the right"),
+    "L": N_("exit on the left"),
+    "U": N_("exit at the top"),
+    "D": N_("exit at the bottom"),
+}
+EXIT_OUT_OF_LINE = {
+    "R": N_("The exit on the right is not in line with the target, {label}."),
+    "L": N_("The exit on the left is not in line with the target, {label}."),
+    "U": N_("The exit at the top is not in line with the target, {label}."),
+    "D": N_("The exit at the bottom is not in line with the target, {label}."),
+}
 
 
 def by_convention(pieces: Sequence[Piece], labels: str) -> list[Piece]:
     """The pieces with these labels, which are in lower case on a board that is typed all in lower case."""
-    if not any(char.isupper() for piece in pieces for char in piece.label):
-        labels = labels.lower()
-    return [piece for piece in pieces if piece.label in tuple(labels)]
+    has_capitals = any(piece.label != piece.label.lower() for piece in pieces)
+    wanted = set(labels if has_capitals else labels.lower())
+    return [piece for piece in pieces if piece.label in wanted]
 
 
 def along_exit(board: Board, gap: Gap | None = None) -> list[Piece]:
-    way = gap or ("R", exit_row(board.height))
-    return [piece for piece in board.pieces if Exit(piece.label, *way).serves(piece)]
+    """The vehicles that could drive out by the gap, or else by the usual exit."""
+    direction, lane = gap or ("R", exit_row(board.height))
+    return [piece for piece in board.pieces if Exit(piece.label, direction, lane).serves(piece)]
 
 
 def usual_target(board: Board, gap: Gap | None = None) -> str | None:
     """X; or a mark; or the one car along the exit's row; or, of several there, the one with a usual label."""
-    along = along_exit(board, gap)
-    marked = [piece for piece in board.pieces if piece.label.lower() in TARGET_MARKS]
     if found := by_convention(board.pieces, "X"):
         return found[0].label
-    if marked:  # off the exit's row, and with a car on it, the mark may be a wall
+    along = along_exit(board, gap)
+    if marked := [piece for piece in board.pieces if piece.label.lower() in TARGET_MARKS]:
+        # Off the exit's row, and with a car on that row, the mark may be a wall.
         found = [piece for piece in marked if piece in along or not along or piece.label.isalpha()]
     else:
-        found = [piece for piece in along if len(along) == 1 or piece in by_convention(along, "ARP0")]
+        found = along if len(along) == 1 else by_convention(along, "ARP0")
     return found[0].label if len(found) == 1 else None
 
 
 def likely_targets(board: Board, gap: Gap | None = None) -> list[Piece]:
-    lane, along = gap[1] if gap else exit_row(board.height), along_exit(board, gap)
-    signed = [*by_convention(board.pieces, "XR"), *(p for p in board.pieces if p.label in TARGET_MARKS)]
-    return sorted(
-        (piece for piece in board.pieces if piece.axis),
-        key=lambda each: (
-            -(each in along) - (each in signed),
-            each.axis != ACROSS,
-            len(each.cells),
-            abs(each.corner[0] - lane),
-        ),
-    )
+    """All the vehicles, the likeliest target first."""
+    lane = gap[1] if gap else exit_row(board.height)
+    along = along_exit(board, gap)
+    marked = [piece for piece in board.pieces if piece.label in TARGET_MARKS]
+    labelled_so = [*by_convention(board.pieces, "XR"), *marked]
+
+    def rank(piece: Piece) -> tuple[int, bool, int, int]:
+        signs = [piece in along, piece in labelled_so].count(True)
+        return -signs, piece.axis != ACROSS, len(piece.cells), abs(piece.corner[0] - lane)
+
+    return sorted((piece for piece in board.pieces if piece.axis), key=rank)
 
 
-def aim(draft: Draft, options: ReadOptions, target: str | None, marked: Gap | None = None) -> Draft:
-    """Give a Rush Hour draft its goal: the target at its exit. The user's options come first."""
-    if not has_board(draft):
-        return draft
-    board, label = draft.board(), options.target or target
+def _other_target(board: Board) -> Remedy:
+    labels = tuple(piece.label for piece in likely_targets(board))
+    return Remedy(gettext("another target"), "target", offers=labels)
+
+
+def _asking_for_target(reading: Reading, options: ReadOptions, label: str | None, gap: Gap | None) -> Reading:
+    board = reading.draft.board()
+    if label:
+        message = gettext("The target, {label}, is not on the board. Label it X.", label=quoted(label))
+    else:
+        message = gettext("No vehicle is clearly the target. Label it X.")
+    rivals = [] if options.target else likely_targets(board, gap)
+    choices = (aim(reading, options, rival.label, gap) for rival in rivals)
+    return asking(reading, Problem(message, remedies=(_other_target(board),)), choices)
+
+
+def aim(reading: Reading, options: ReadOptions, target: str | None, gap: Gap | None = None) -> Reading:
+    """A Rush Hour reading with its goal: the target at its exit. The user's options come first."""
+    if not reading.draft.has_board:
+        return reading
+    board, label = reading.draft.board(), options.target or target
     piece = board.by_label.get(label or "")
-
-    def other_target() -> Remedy:
-        return Remedy("another target", "target", offers=tuple(each.label for each in likely_targets(board)))
-
-    if piece is None and draft.faults:
-        return draft
     if piece is None:
-        cause = f"The target, {quoted(label)}, is not on the board" if label else None
-        question = f"{cause or 'No vehicle is clearly the target'}. Label it X."
-        rivals = [] if options.target else likely_targets(board, marked)
-        choices = (aim(varied(draft), options, each.label, marked) for each in rivals)
-        return asking(draft, Problem(question, remedies=(other_target(),)), choices)
-    ways = draft.preset.directions(piece, draft.axes.get(piece.label))
-    if not ways:  # the draft reports its shape
-        set_goal(draft, [piece])
-        return draft
-    lane = ways if len(ways) == 2 else piece.axis
+        return reading if reading.faults else _asking_for_target(reading, options, label, gap)
+    aimed = reading.varied()
+    directions = aimed.draft.preset.directions(piece, aimed.draft.axes.get(piece.label))
+    if not directions:  # it is no vehicle, which the draft will report
+        aimed.draft.set_goal([piece])
+        return aimed
+    lane = directions if len(directions) == 2 else piece.axis
     if not lane:
-        message = f"The target, {piece.label}, has no lane at whose end an exit could be. Draw its goal."
-        draft.faults.append(Problem(message, piece.cells))
-        return draft
-    direction = options.direction or (marked[0] if marked else lane[1])
-    where = f"{'on' if direction in ACROSS else 'at'} the {SIDES[direction]}"
-    if direction not in lane or (
-        marked and not options.direction and not Exit(piece.label, *marked).serves(piece)
-    ):
-        other_exit = Remedy("another exit", "exit", offers=tuple(SIDES[way] for way in lane))
-        message = f"The exit {where} is not in line with the target, {piece.label}."
-        draft.faults.append(Problem(message, piece.cells, remedies=(other_target(), other_exit)))
-        return draft
-    set_goal(draft, [at_exit(board, piece, direction)])
-    draft.assumed[:0] = [f"target {piece.label}", f"exit {where}"]
-    return draft
+        message = gettext(
+            "The target, {label}, has no lane at whose end an exit could be. Draw its goal.",
+            label=piece.label,
+        )
+        return aimed.with_fault(Problem(message, piece.cells))
+    gap = None if options.direction else gap
+    direction = options.direction or (gap[0] if gap else lane[1])
+    if direction not in lane or (gap and not Exit(piece.label, *gap).serves(piece)):
+        other_exit = Remedy(gettext("another exit"), "exit", offers=tuple(SIDES[each] for each in lane))
+        message = gettext(EXIT_OUT_OF_LINE[direction], label=piece.label)
+        return aimed.with_fault(Problem(message, piece.cells, remedies=(_other_target(board), other_exit)))
+    aimed.draft.set_goal([at_exit(board, piece, direction)])
+    aimed.note.assumed[:0] = [gettext("target {label}", label=piece.label), gettext(EXIT_NOTES[direction])]
+    return aimed
 
 
-def is_off_lane(draft: Draft) -> bool:
-    """Whether the target of a Rush Hour draft is away from the exit's usual row."""
-    along = {piece.label for piece in along_exit(draft.board())}
-    return any(piece.label not in along for piece in pieces_in(draft.goal))
+def is_off_lane(reading: Reading) -> bool:
+    """Whether the target of a Rush Hour reading is away from the exit's usual row."""
+    along = {piece.label for piece in along_exit(reading.draft.board())}
+    return any(piece.label not in along for piece in pieces_in(reading.draft.goal))
 
 
-def heeding(draft: Draft, words: Sequence[Line], options: ReadOptions) -> Draft:
+def heeding(reading: Reading, words: Sequence[Line], options: ReadOptions) -> Reading:
     """Words never change a puzzle. If they speak of a goal that was only assumed, the user is asked."""
-    signs = [OF_THE_EXIT] * (not options.direction)
-    signs += [OF_THE_GOAL] * (not (options.target or options.direction or options.named_goal))
-    for line in words[:200]:
-        for found in filter(None, (sign.search(line.text.rstrip(), 0, 400) for sign in signs)):
-            message = "These words speak of the exit or the goal, and words are not read."
-            return asking(draft, Problem(message, (), "start", *line.spot(found.start())))
-    return draft
+    signs = [] if options.direction else [OF_THE_EXIT]
+    if not (options.target or options.direction or options.named_goal):
+        signs.append(OF_THE_GOAL)
+    for line, sign in product(words[:200], signs):
+        if found := sign.search(line.text.rstrip(), 0, 400):
+            message = gettext("These words speak of the exit or the goal, and words are not read.")
+            return asking(reading, Problem(message, (), "start", *line.spot(found.start())))
+    return reading
 
 
 def is_square(piece: Piece) -> bool:
@@ -136,55 +160,70 @@ def is_klotski(grid: Grid) -> bool:
 
 
 def corner_at_gap(board: Board, target: Piece, gaps: Sequence[Gap]) -> Cell | None:
-    """A gap in the frame that is as wide as the target says where it goes."""
-    direction, lane = gaps[0] if gaps else ("U", 0)
-    if list(gaps) != [(direction, lane + at) for at in range(target.size[direction not in ACROSS])]:
+    """Where the target ends, if the frame has one opening that is just as wide."""
+    if not gaps:
+        return None
+    direction, lane = gaps[0]
+    height, width = target.size
+    breadth = height if direction in ACROSS else width
+    if list(gaps) != [(direction, lane + at) for at in range(breadth)]:
         return None
     top, left = at_exit(board, target, direction).corner
     return (lane, left) if direction in ACROSS else (top, lane)
 
 
-def sent(draft: Draft, target: Piece, corner: Cell, where: str) -> Draft:
-    set_goal(draft, [Piece(target.label, target.shape).shifted(*corner)])
-    draft.match = "label"
-    draft.assumed.append(f"the {target.describe_shape()}, {target.label}, goes to {where}")
-    return draft
+def sent(reading: Reading, target: Piece, corner: Cell, place: str) -> Reading:
+    """With the goal that the target has its top left at the corner, which the note calls `place`."""
+    assumption = gettext(
+        "the {shape}, {label}, goes to {place}",
+        shape=target.describe_shape(),
+        label=target.label,
+        place=place,
+    )
+    aimed = reading.varied(assumption, match="label")
+    aimed.draft.set_goal([Piece(target.label, target.shape).shifted(*corner)])
+    return aimed
 
 
-def aim_klotski(draft: Draft, gaps: Sequence[Gap] = ()) -> Draft:
+def aim_klotski(reading: Reading, gaps: Sequence[Gap] = ()) -> Reading:
     """The 2×2 goes to the gap in the frame, or else to the bottom centre."""
-    if not has_board(draft):
-        return draft
-    if not is_klotski(draft.start):
-        message = "Without a goal, this must be a board of 5 rows and 4 columns with one 2×2."
-        return replace(draft, faults=[*draft.faults, Problem(message)])
-    board = draft.board()
+    if not reading.draft.has_board:
+        return reading
+    if not is_klotski(reading.draft.start):
+        message = gettext("Without a goal, this must be a board of 5 rows and 4 columns with one 2×2.")
+        return reading.with_fault(Problem(message))
+    board = reading.draft.board()
     (target,) = filter(is_square, board.pieces)
     corner = corner_at_gap(board, target, gaps)
     if corner and corner != KLOTSKI_GOAL_CORNER:
-        return sent(draft, target, corner, "the gap in the frame")
-    sent(draft, target, KLOTSKI_GOAL_CORNER, "the bottom centre")
+        return sent(reading, target, corner, gettext("the gap in the frame"))
+    aimed = sent(reading, target, KLOTSKI_GOAL_CORNER, gettext("the bottom centre"))
     if gaps and not corner:
-        return asking(draft, Problem("The frame is open, but not by one gap as wide as the 2×2."))
-    return draft
+        return asking(aimed, Problem(gettext("The frame is open, but not by one gap as wide as the 2×2.")))
+    return aimed
 
 
-def tile_goals_for(starts: Sequence[Draft], usual: TileGoal = "gap-last") -> list[TileGoal]:
-    """The usual goal, after any that these boards are likelier to have been made for."""
-    boards = [draft.board() for draft in starts]
+def _distance_to(name: TileGoal, boards: Sequence[Board]) -> int:
+    return sum(
+        manhattan(board.by_label[home.label].corner, home.corner)
+        for board in boards
+        for home in tile_goal(board, name)
+    )
 
-    def distance(name: TileGoal) -> int:
-        pairs = ((board.by_label[end.label], end) for board in boards for end in tile_goal(board, name))
-        return sum(abs(a - b) for tile, end in pairs for a, b in zip(tile.corner, end.corner, strict=True))
 
-    def reach(name: TileGoal) -> Iterator[bool]:
-        return (reaches_tile_goal(draft.unchecked(), name) for draft in starts)
+def tile_goals_for(starts: Sequence[Reading], usual: TileGoal = "gap-last") -> list[TileGoal]:
+    """The usual goal, after any that these boards are likelier to have been made for.
 
-    distances = {name: distance(name) for name in TILE_GOALS}
-    hopeless = len(starts) > 1 and not any(reach(usual))
-    rivals = [
-        name
-        for name in sorted(TILE_GOALS, key=distances.__getitem__)
-        if name != usual and (hopeless or 2 * distances[name] <= distances[usual] > 0) and all(reach(name))
-    ]
-    return [*rivals, usual]
+    Such a rival can be reached from every board. It is at most half as far, or no board reaches the usual
+    one.
+    """
+    puzzles = [start.draft.unchecked() for start in starts]
+    distances = {name: _distance_to(name, [puzzle.start for puzzle in puzzles]) for name in TILE_GOALS}
+    hopeless = len(puzzles) > 1 and not any(reaches_tile_goal(puzzle, usual) for puzzle in puzzles)
+
+    def is_rival(name: TileGoal) -> bool:
+        is_much_nearer = distances[usual] > 0 and 2 * distances[name] <= distances[usual]
+        return (hopeless or is_much_nearer) and all(reaches_tile_goal(puzzle, name) for puzzle in puzzles)
+
+    others = sorted((name for name in TILE_GOALS if name != usual), key=distances.__getitem__)
+    return [*filter(is_rival, others), usual]

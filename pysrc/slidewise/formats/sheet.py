@@ -1,11 +1,11 @@
 """A grid of cells as it stood in a text, and which of its marks are the floor and the walls."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..core.board import EMPTY, MARKS, WALL, Cell, Grid, Piece, cells_by_label, connected_parts, pieces_in
-from ..core.draft import Spot
 from ..errors import GridName, Problem
+from .reading import Spot
 from .text import Line, Token
 
 # The first of these that a grid has is its floor. So beside any other, 0 is a piece.
@@ -25,8 +25,18 @@ class Sheet:
     is_goal: bool = False  # by its heading
     apart: bool = False  # it came in a file of its own
     words: list[Line] = field(default_factory=list)  # all that stands round it
+    figures: list[Line] = field(default_factory=list)  # the lines round it that hold only numbers
+    drawn: list[list[Token]] = field(default_factory=list)  # its rows if spaces are cells, where they may be
     left_out: tuple[str, ...] = ()  # for the note
     questions: tuple[Problem, ...] = ()  # reasons why these may not be the board's rows
+
+    def with_blanks_as(self, mark: str) -> "Sheet":
+        """As it is drawn, with this mark for each space."""
+        if not self.drawn:
+            return self
+        floor = self.floors()[0] if mark == EMPTY and self.floors() else mark
+        rows = [[(text or floor, spot) for text, spot in row] for row in self.drawn]
+        return replace(self, rows=rows, drawn=[])
 
     @property
     def size(self) -> Cell:
@@ -46,6 +56,7 @@ class Sheet:
         return {(name, (r, c)): spot for r, row in enumerate(self.rows) for c, (_, spot) in enumerate(row)}
 
     def floors(self) -> list[str]:
+        """The marks for an empty cell that it uses. 0 is one only if there is no other."""
         labels = self.labels()
         found = [mark for mark in FLOORS if mark in labels]
         return found[:1] + [mark for mark in found[1:] if not mark.isdigit()]

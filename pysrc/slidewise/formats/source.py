@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol, TypeVar
 
-from ..core.draft import Draft
 from ..errors import PuzzleError
 from .options import ReadOptions
+from .reading import Outcome, Reading
 from .text import Line
 
-Reading = Draft | PuzzleError
 T = TypeVar("T")
 
 
@@ -36,10 +35,10 @@ class Format(Protocol):
 
     def recognises(self, source: Source) -> bool: ...
 
-    def read(self, source: Source) -> Iterator[Reading]: ...
+    def read(self, source: Source) -> Iterator[Outcome]: ...
 
 
-def each(items: Iterable[T], read_one: Callable[[T], Draft]) -> Iterator[Reading]:
+def each(items: Iterable[T], read_one: Callable[[T], Reading]) -> Iterator[Outcome]:
     """One bad puzzle does not stop the rest."""
     for item in items:
         try:

@@ -1,4 +1,4 @@
-"""From a picture to the drafts that it could be."""
+"""From a picture to the readings that it could be."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,10 +8,11 @@ from ..core.draft import Draft
 from ..core.jobs import Job
 from ..errors import Problem, PuzzleError
 from ..formats.choices import MOST_CHOICES, asking, distinct, is_sure, varied
-from ..formats.drafting import GOAL_APART
+from ..formats.drafting import separate_goal
 from ..formats.goals import aim, is_klotski
 from ..formats.guess.games import as_klotski
 from ..formats.options import ReadOptions
+from ..formats.reading import Note, Reading
 from ..support.limits import MAX_PICTURED_SIDE
 from .aiming import colour_of, exits, targets
 from .evidence import Evidence
@@ -31,7 +32,7 @@ OUT_OF_REACH = 2.5  # so many leads behind, a rival is not worth offering
 UNUSUAL, UNSURE, HOPELESS = 2.0, 4.0, 9.0
 
 
-def _start(evidence: Evidence, tiling: Tiling, target: Box | None) -> Draft:
+def _start(evidence: Evidence, tiling: Tiling, target: Box | None) -> Reading:
     rows, cols = evidence.size
     vehicles, labels = tiling.rules == "rush-hour", fresh_labels("X")
     grid, colours = [[EMPTY] * cols for _ in range(rows)], {}
@@ -42,29 +43,26 @@ def _start(evidence: Evidence, tiling: Tiling, target: Box | None) -> Draft:
         for row, col in cells_of(box):
             grid[row][col] = label
     read_as = f"a picture of {'Rush Hour' if vehicles else 'blocks'}"
-    return Draft(
-        tiling.rules, grid, [], "label", None if vehicles else "move", read_as=read_as, colours=colours
+    return Reading(
+        Draft(tiling.rules, grid, [], "label", None if vehicles else "move", colours=colours), Note(read_as)
     )
 
 
-def _aimed(evidence: Evidence, tiling: Tiling, options: ReadOptions, goal: Grid | None) -> Iterator[Draft]:
+def _aimed(evidence: Evidence, tiling: Tiling, options: ReadOptions, goal: Grid | None) -> Iterator[Reading]:
     if tiling.rules == "blocks":
         largest = max(tiling.pieces, key=lambda box: (box[2:] == (2, 2), box[2] * box[3]), default=None)
         start = _start(evidence, tiling, largest)
         if goal:  # whose labels cannot be ours
-            yield replace(
-                start, goal=goal, match="shape", assumed=["goal from the second file", "matched by shape"]
-            )
+            yield start.varied("goal from the second file", "matched by shape", goal=goal, match="shape")
         else:
-            no_goal = Problem("No piece is clearly the target.", remedies=(GOAL_APART,))
-            aims = [varied(each, UNUSUAL * (not is_klotski(start.start))) for each in as_klotski(start)]
+            no_goal = Problem("No piece is clearly the target.", remedies=(separate_goal(),))
+            aims = [varied(each, UNUSUAL * (not is_klotski(start.draft.start))) for each in as_klotski(start)]
             yield from aims or [replace(start, faults=[no_goal])]
         return
     found = targets(evidence, tiling.pieces)
     if goal and found:
         yield replace(
-            _start(evidence, tiling, found[0][1]),
-            goal=goal,
+            _start(evidence, tiling, found[0][1]).varied(goal=goal),
             cost=UNSURE * (len(found) > 1 and found[1][0] < TARGET_LEAD),
         )
         return
@@ -108,10 +106,12 @@ def _grids(picture: Picture, options: ReadOptions) -> Job[tuple[list[tuple[float
     )
 
 
-def _verdict(drafts: Sequence[Draft]) -> Draft | None:
+def _verdict(readings: Sequence[Reading]) -> Reading | None:
     """The one to take; or else a faulty one, with the cause and whatever choices there are."""
-    ranked = sorted((draft for draft in drafts if draft.cost < HOPELESS), key=lambda draft: draft.cost)
-    valid, cause = distinct(ranked), next((draft for draft in ranked if not is_sure(draft)), None)
+    ranked = sorted(
+        (reading for reading in readings if reading.cost < HOPELESS), key=lambda reading: reading.cost
+    )
+    valid, cause = distinct(ranked), next((reading for reading in ranked if not is_sure(reading)), None)
     if not valid:
         return cause
     first, *others = valid
@@ -156,15 +156,15 @@ def seen(picture: Picture, options: ReadOptions, goal: Grid | None = None) -> Jo
     gaps = evidence.size[0] * evidence.size[1] - sum(len(cells_of(box)) for box in best.pieces)
     has_floor = gaps > (3 if best.rules == "rush-hour" else 0)  # else what was taken for it may be a vehicle
     sure = sure and has_floor and all(behind >= 1 for behind, _, _ in rivals)
-    drafts = sorted(_aimed(evidence, best, options, goal), key=lambda draft: draft.cost)
-    drafts = [varied(draft, 0 if sure else max(0, UNSURE - drafts[0].cost)) for draft in drafts]
-    on_grid = [draft for draft in drafts if draft.cost < drafts[0].cost + OUT_OF_REACH]
+    readings = sorted(_aimed(evidence, best, options, goal), key=lambda reading: reading.cost)
+    readings = [varied(reading, 0 if sure else max(0, UNSURE - readings[0].cost)) for reading in readings]
+    on_grid = [reading for reading in readings if reading.cost < readings[0].cost + OUT_OF_REACH]
     # A rival is only ever offered, even if the best is no valid puzzle.
-    least = max(UNSURE, drafts[0].cost)
+    least = max(UNSURE, readings[0].cost)
     for behind, grid, tiling in (rival for rival in rivals if rival[0] < OUT_OF_REACH):
-        own = [varied(draft, least + behind) for draft in _aimed(grid, tiling, options, goal)]
-        drafts += own
-        on_grid += [min(own, key=lambda draft: draft.cost)] * (grid is evidence)
-    on_grid.sort(key=lambda draft: draft.cost)
-    verdict = _verdict(drafts)
+        own = [varied(reading, least + behind) for reading in _aimed(grid, tiling, options, goal)]
+        readings += own
+        on_grid += [min(own, key=lambda reading: reading.cost)] * (grid is evidence)
+    on_grid.sort(key=lambda reading: reading.cost)
+    verdict = _verdict(readings)
     return Seen(evidence.corners, evidence.size, verdict, _doubtful(read[0]), on_grid[:MOST_CHOICES])

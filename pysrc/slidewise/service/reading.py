@@ -1,11 +1,10 @@
-"""Reading puzzles from a text or a picture, and writing them."""
+"""Outcome puzzles from a text or a picture, and writing them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import BinaryIO, cast
 
-from ..core.draft import Draft
 from ..core.jobs import finish
 from ..core.puzzle import Puzzle
 from ..errors import Problem, PuzzleError, Remedy
@@ -13,15 +12,15 @@ from ..formats import choose
 from ..formats.exact import one_line
 from ..formats.exact.grid.sheets import goal_sheet
 from ..formats.options import PICTURE_FORMATS, ReadOptions
+from ..formats.reading import Outcome, Reading
 from ..formats.signatures import sniff
-from ..formats.source import Reading
 from ..formats.text import Text, document
 from ..support.arguments import check_choice
 from ..support.limits import MAX_PICTURE_BYTES
 from ..support.messages import gettext
 
 
-def readings(source: Text, options: ReadOptions, goal: Text | None = None) -> Iterator[Reading]:
+def readings(source: Text, options: ReadOptions, goal: Text | None = None) -> Iterator[Outcome]:
     """One for each puzzle of the source, faulty ones too; always at least one."""
     try:
         is_picture, source = sniff(source)
@@ -38,7 +37,7 @@ def readings(source: Text, options: ReadOptions, goal: Text | None = None) -> It
 def read_all(source: Text, options: ReadOptions, goal: Text | None = None) -> Iterator[Puzzle | PuzzleError]:
     for reading in readings(source, options, goal):
         try:
-            yield reading.build() if isinstance(reading, Draft) else reading
+            yield reading.build() if isinstance(reading, Reading) else reading
         except PuzzleError as error:
             yield error
 
@@ -74,7 +73,7 @@ def check_options_suit(options: ReadOptions, *, is_picture: bool) -> None:
         raise PuzzleError(gettext("The format picture-tiles can only be given for a picture."))
 
 
-def read_picture(stream: BinaryIO, options: ReadOptions, goal: Text | None = None) -> Draft:
+def read_picture(stream: BinaryIO, options: ReadOptions, goal: Text | None = None) -> Reading:
     # NumPy and Pillow are slow to load, and only pictures need them.
     from ..pictures.decoding import decoded
     from ..pictures.recognition import seen
@@ -89,7 +88,7 @@ def read_picture(stream: BinaryIO, options: ReadOptions, goal: Text | None = Non
     picture, scale = decoded(data)
     corners = options.points and tuple((x * scale, y * scale) for x, y in options.points)
     goal_grid = goal_sheet(document(goal)).grid() if goal else None
-    if draft := finish(seen(picture, replace(options, corners=corners), goal_grid)).draft:
-        return choose.settled(draft, options, options.reading)
+    if reading := finish(seen(picture, replace(options, corners=corners), goal_grid)).reading:
+        return choose.settled(reading, options, options.reading)
     remedies = () if corners else (Remedy(gettext("one that is there"), "corners"),)
     raise PuzzleError(Problem(gettext("No board was found in this picture."), remedies=remedies))

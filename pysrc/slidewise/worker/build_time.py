@@ -15,7 +15,7 @@ def facts_for_page(shipped: str) -> str:
     exits = {}
     for value in json.loads(shipped):
         if found := exit({"puzzle": value})["exit"]:
-            exits[str(value["goal"])] = {"puzzle": to_value(from_value(value)), "exit": found}
+            exits[str(value["goal"])] = {"puzzle": to_value(from_value(value).draft), "exit": found}
     return json.dumps(
         {
             "presets": {name: asdict(preset) for name, preset in PRESETS.items()},

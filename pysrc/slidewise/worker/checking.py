@@ -3,12 +3,11 @@
 from typing import TypedDict, final
 
 from ..core.board import rows_value
-from ..core.draft import Draft
 from ..core.rules import Exit
 from ..errors import PuzzleError
 from ..formats.exact.json_form import Rows
 from ..formats.exact.text_form import grid_lines
-from ..formats.move_check import Scene
+from ..formats.move_check import MoveBoard
 from ..formats.options import ReadOptions
 from ..service import checking as service
 from ..service.records import ProblemRecord, VerdictRecord, problem_record, verdict_record
@@ -40,16 +39,16 @@ class CheckReply(TypedDict):
     problems: list[ProblemRecord]
 
 
-def _boards(request: CheckTexts | CheckGrids) -> list[Scene]:
+def _boards(request: CheckTexts | CheckGrids) -> list[MoveBoard]:
     if "options" in request:
         options = read_options(request["options"])
         return [service.read_board(text, options) for text in (request["before"], request["after"])]
     exit = Exit(**request["exit"]) if request["exit"] else None
-    return [Scene(Draft("rush-hour", rows, []), exit) for rows in (request["before"], request["after"])]
+    return [MoveBoard(rows, exit) for rows in (request["before"], request["after"])]
 
 
-def _text(board: Scene) -> str:
-    return "\n".join(grid_lines(board.draft.start))
+def _text(board: MoveBoard) -> str:
+    return "\n".join(grid_lines(board.rows))
 
 
 def check(request: CheckTexts | CheckGrids) -> CheckReply:
@@ -60,7 +59,7 @@ def check(request: CheckTexts | CheckGrids) -> CheckReply:
     except PuzzleError as error:
         problems = list(map(problem_record, error.problems))
     return {
-        "grids": (rows_value(before.draft.start), rows_value(after.draft.start)),
+        "grids": (rows_value(before.rows), rows_value(after.rows)),
         "texts": (_text(before), _text(after)),
         "exit": exit_record(before.exit),
         "verdict": verdict,

@@ -25,7 +25,7 @@ def _figure(request: DrawingRecord) -> Figure:
         )
     if request["moves"]:
         return figure_of(position_of(request))
-    return figure_of(from_value(request["puzzle"]).unchecked())  # an unfinished drawing will do
+    return figure_of(from_value(request["puzzle"]).draft.unchecked())  # an unfinished drawing will do
 
 
 class DrawRequest(DrawingRecord):

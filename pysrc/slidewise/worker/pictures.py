@@ -68,7 +68,7 @@ def picture(request: PictureRequest) -> Job[PictureReading]:
         "corners": cast(Corners | None, found.corners),
         "size": found.size,
         "format": cast(TileFormat | None, found.format),
-        "sure": bool(found.draft and not found.draft.problems()),
+        "sure": bool(found.reading and not found.reading.problems()),
         "doubtful": sorted(found.doubtful),
         "readings": list(map(choice_record, found.on_grid)),
     }

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from itertools import islice
 from math import inf
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from ..core.board import pieces_in
 from ..core.budget import Budget
-from ..core.draft import Draft
 from ..core.jobs import Activity, Job, Progress
 from ..core.rules import Exit, Rules
 from ..core.tiles import TileGoal
@@ -17,7 +16,7 @@ from ..errors import PuzzleError
 from ..formats.exact.json_form import PuzzleJson, from_value, to_value
 from ..formats.exact.text_form import write_draft
 from ..formats.options import ReadOptions
-from ..formats.source import Reading
+from ..formats.reading import Outcome, Reading
 from ..formats.text import as_text, document
 from ..service import reading as service
 from ..service.records import IdRecord, ProblemRecord, id_record, problem_record
@@ -31,8 +30,8 @@ class Inspection(TypedDict):
 
 
 def inspect(request: PuzzleRequest) -> Inspection:
-    draft = from_value(request["puzzle"])
-    return {"problems": list(map(problem_record, draft.problems())), "text": write_draft(draft)}
+    reading = from_value(request["puzzle"])
+    return {"problems": list(map(problem_record, reading.problems())), "text": write_draft(reading.draft)}
 
 
 class ExitRecord(TypedDict):
@@ -50,7 +49,7 @@ class ExitReply(TypedDict):
 
 
 def exit(request: PuzzleRequest) -> ExitReply:
-    return {"exit": exit_record(Rules(from_value(request["puzzle"]).unchecked()).exit)}
+    return {"exit": exit_record(Rules(from_value(request["puzzle"]).draft.unchecked()).exit)}
 
 
 class SourceRecord(TypedDict):
@@ -65,7 +64,7 @@ def read_options(given: Mapping[str, Any], filename: str = "") -> ReadOptions:
     return ReadOptions(**given, filename=filename)
 
 
-def _readings(request: SourceRecord) -> Iterator[Reading]:
+def _readings(request: SourceRecord) -> Iterator[Outcome]:
     options = read_options(request.get("options", {}), request["source"].get("name", ""))
     goal = content_of(request["goal"]) if "goal" in request else None
     return service.readings(content_of(request["source"]), options, goal or None)
@@ -76,8 +75,8 @@ class ChoiceRecord(TypedDict):
     note: str
 
 
-def choice_record(draft: Draft) -> ChoiceRecord:
-    return {"puzzle": to_value(draft), "note": draft.note()}
+def choice_record(reading: Reading) -> ChoiceRecord:
+    return {"puzzle": to_value(reading.draft), "note": reading.note_text}
 
 
 class ReadingRecord(TypedDict):
@@ -95,21 +94,21 @@ class ReadingRecord(TypedDict):
     tile_goal: TileGoal | None
 
 
-def _is_whole(draft: Draft) -> bool:
-    if not draft.start or any(fault.line for fault in draft.faults):
+def _is_whole(reading: Reading) -> bool:
+    if not reading.draft.start or any(fault.line for fault in reading.faults):
         return False
-    return not (draft.faults and pieces_in(draft.goal))
+    return not (reading.faults and pieces_in(reading.draft.goal))
 
 
-def _reading_record(reading: Reading) -> ReadingRecord:
-    draft = reading if isinstance(reading, Draft) else Draft("blocks", [], [], faults=list(reading.problems))
+def _reading_record(outcome: Outcome) -> ReadingRecord:
+    reading = outcome if isinstance(outcome, Reading) else Reading.failed(*outcome.problems)
     return {
-        "puzzle": to_value(draft) if draft.start else None,
-        "note": draft.note(),
-        "whole": _is_whole(draft),
-        "problems": list(map(problem_record, draft.problems())),
-        "choices": list(map(choice_record, draft.choices)),
-        "tile_goal": draft.tile_goal,
+        "puzzle": to_value(reading.draft) if reading.draft.start else None,
+        "note": reading.note_text,
+        "whole": _is_whole(reading),
+        "problems": list(map(problem_record, reading.problems())),
+        "choices": list(map(choice_record, reading.choices)),
+        "tile_goal": reading.tile_goal,
     }
 
 
@@ -158,9 +157,9 @@ def shelve(request: ShelveRequest) -> Job[ShelveReply]:
     levels: list[ShelvedLevel] = []
     left_out = []
     for index, reading in enumerate(islice(found, request["count"])):
-        if isinstance(reading, Draft) and not reading.problems():
+        if isinstance(reading, Reading) and not reading.problems():
             puzzle = reading.build()
-            named = replace(reading, name=title_of(puzzle, index))
+            named = reading.varied(name=title_of(puzzle, index))
             levels.append({**choice_record(named), **id_record(puzzle)})
         else:
             left_out.append(index + 1)

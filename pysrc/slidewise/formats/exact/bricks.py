@@ -1,13 +1,13 @@
 """Sliding bricks: `W,H,` and rows in which 1 is a wall, 0 floor, 2 the target, and -1 a gate to cover."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...core.board import EMPTY, GATE, WALL, Piece
 from ...errors import Problem, error_at
 from ..choices import asking
-from ..drafting import empty_draft, set_goal
-from ..source import Reading, Source
+from ..drafting import empty_reading
+from ..reading import Outcome
+from ..source import Source
 from ..text import title_from
 
 NAME = "bricks"
@@ -32,18 +32,18 @@ def recognises(source: Source) -> bool:
     return _header(source) is not None and any(-1 in line.numbers() for line in source.filled[:40])
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     if (at := _header(source)) is None:
         raise error_at(1, 1, "Sliding bricks begin with the width and the height, and then a row of walls.")
     header, *lines = source.filled[at:]
     width, height = header.numbers()
-    draft = empty_draft("blocks", height, width, header.spot(), "sliding bricks")
+    reading = empty_reading("blocks", height, width, header.spot(), "sliding bricks")
     if len(lines) != height or any(len(line.numbers()) != width for line in lines):
         raise error_at(*header.spot(), f"The first line promises {height} rows of {width} numbers.")
-    draft.start = [[MARKS.get(number, str(number)) for number in line.numbers()] for line in lines]
-    draft.match, draft.name = "label", title_from(source.filled[0]) if at else ""
-    board = draft.board()
-    target, drafts = board.by_label.get("2"), []
+    reading.draft.start = [[MARKS.get(number, str(number)) for number in line.numbers()] for line in lines]
+    reading.draft.match, reading.draft.name = "label", title_from(source.filled[0]) if at else ""
+    board = reading.draft.board()
+    target, readings = board.by_label.get("2"), []
     if target and board.gates:
         top, left = min(board.gates)
         for row, col in target.shape:
@@ -53,9 +53,11 @@ def read(source: Source) -> Iterator[Reading]:
                 and all(map(board.holds, goal.cells))
                 and board.walls.isdisjoint(goal.cells)
             ):
-                drafts.append(replace(draft, assumed=["2 must cover the gate"]))
-                set_goal(drafts[-1], [goal])
-    if len(drafts) == 1:
-        yield drafts[0]
+                readings.append(reading.varied("2 must cover the gate"))
+                readings[-1].draft.set_goal([goal])
+    if len(readings) == 1:
+        yield readings[0]
     else:
-        yield asking(draft, Problem("There must be a brick 2 that can cover every -1, in one way."), drafts)
+        yield asking(
+            reading, Problem("There must be a brick 2 that can cover every -1, in one way."), readings
+        )

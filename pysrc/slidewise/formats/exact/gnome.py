@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from ...core.board import EMPTY, GATE, WALL, Piece, cells_by_label
-from ...core.draft import Draft
 from ...core.validation import Subject, grid_problems
 from ...errors import Problem, error_at
 from ...support.limits import MAX_SIDE
-from ..drafting import empty_draft
-from ..source import Reading, Source, each
+from ..drafting import empty_reading
+from ..reading import Outcome, Reading
+from ..source import Source, each
 from ..text import Line, title_from
-from .grid.runs import single_spaced
+from .grid.row_groups import single_spaced
 
 NAME = "gnome"
 QUOTED_ROW = re.compile(r'[^"]*"([^"]*)"[\s+,;)}]*')
@@ -57,7 +57,7 @@ def recognises(source: Source) -> bool:
     return any(_is_level(rows) for _, rows in _levels(source.lines[: 4 * MAX_SIDE]))
 
 
-def _read_level(captions: list[Line], lines: list[Line]) -> Draft:
+def _read_level(captions: list[Line], lines: list[Line]) -> Reading:
     rows = list(map(_unquoted, lines))
     is_quoted = rows != lines
     if not is_quoted and (
@@ -65,30 +65,32 @@ def _read_level(captions: list[Line], lines: list[Line]) -> Draft:
     ):
         rows = [row.cut(0, len(row.text.rstrip())) for row in rows]
     width = max(len(row.text) for row in rows)
-    draft = empty_draft("blocks", len(rows), width, rows[0].spot(0), "a GNOME Klotski level")
+    reading = empty_reading("blocks", len(rows), width, rows[0].spot(0), "a GNOME Klotski level")
     cells = [row.text.ljust(width) for row in rows]
-    draft.match, draft.metric = "label", "move"
-    draft.name = next((title_from(line) for line in captions if not line.numbers()), "")
-    draft.start = [[MARKS.get(mark, mark) for mark in row] for row in cells]
-    draft.goal = [["*" if mark == "." else EMPTY for mark in row] for row in cells]
-    draft.spots = {("start", (at, col)): row.spot(col) for at, row in enumerate(rows) for col in range(width)}
+    reading.draft.match, reading.draft.metric = "label", "move"
+    reading.draft.name = next((title_from(line) for line in captions if not line.numbers()), "")
+    reading.draft.start = [[MARKS.get(mark, mark) for mark in row] for row in cells]
+    reading.draft.goal = [["*" if mark == "." else EMPTY for mark in row] for row in cells]
+    reading.origin.spots = {
+        ("start", (at, col)): row.spot(col) for at, row in enumerate(rows) for col in range(width)
+    }
     found = cells_by_label(cells)
     target, goal = (Piece("", tuple(found[mark])).shape if mark in found else () for mark in "*.")
     if target != goal:
-        draft.faults.append(Problem("The goal, drawn in '.', must have the shape of the target, '*'."))
+        reading.faults.append(Problem("The goal, drawn in '.', must have the shape of the target, '*'."))
     if is_quoted or any("&" in row for row in cells):  # bare spaces may have been trimmed from a row's end
-        draft.faults += grid_problems([row.text for row in rows], Subject.START)
+        reading.faults += grid_problems([row.text for row in rows], Subject.START)
     for line in captions[-2:]:
         if (size := re.match(r"\s*(\d+) +(\d+)", line.text)) and {*map(int, size.groups())} != {
             len(rows),
             width,
         }:
             message = f"These numbers are not the size of the level, which is {len(rows)}×{width}."
-            draft.faults.append(Problem(message, (), "start", *line.spot()))
-    return draft
+            reading.faults.append(Problem(message, (), "start", *line.spot()))
+    return reading
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     levels = list(_levels(source.lines))
     if not levels:
         raise error_at(1, 1, "A GNOME Klotski level is a grid with walls of '#'.")

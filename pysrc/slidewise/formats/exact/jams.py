@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from ...core.board import fresh_labels
-from ...core.draft import Draft
 from ...errors import Problem, error_at
 from ...support.limits import MAX_PIECES
-from ..drafting import Block, empty_draft, lay_out, too_many_pieces
+from ..drafting import Block, empty_reading, lay_out, too_many_pieces
 from ..goals import aim
 from ..options import ReadOptions
-from ..source import Reading, Source, each
+from ..reading import Outcome, Reading
+from ..source import Source, each
 from ..text import Line, is_number, title_from
 
 NAME = "jams"
@@ -39,7 +39,7 @@ def _jams(lines: list[Line]) -> Iterator[list[Line]]:
         yield jam
 
 
-def _read_jam(lines: list[Line], options: ReadOptions) -> Draft:
+def _read_jam(lines: list[Line], options: ReadOptions) -> Reading:
     if len(lines) > MAX_PIECES:
         raise too_many_pieces(lines[MAX_PIECES].spot())
     first = next(
@@ -50,20 +50,20 @@ def _read_jam(lines: list[Line], options: ReadOptions) -> Draft:
         raise error_at(
             *lines[0].spot(), "A jam has a name, a size, and then a line such as 0 2 h 2 for each vehicle."
         )
-    draft = empty_draft("rush-hour", size[0], size[0], lines[first - 1].spot(), "a Rush Hour jam")
-    draft.name = title_from(lines[first - 2]) if first > 1 else ""
+    reading = empty_reading("rush-hour", size[0], size[0], lines[first - 1].spot(), "a Rush Hour jam")
+    reading.draft.name = title_from(lines[first - 2]) if first > 1 else ""
     blocks = []
     for label, line in zip(chain("X", fresh_labels("X")), lines[first:], strict=False):
         if _is_vehicle(line):
             col, row, axis, length = line.fields()
             blocks.append(Block.vehicle(label, int(row), int(col), axis, int(length), line.spot()))
         else:
-            draft.faults.append(
+            reading.faults.append(
                 Problem("Expected x, y, h or v, and a length, as in 0 2 h 2.", (), "start", *line.spot())
             )
-    lay_out(draft, "start", blocks)
-    return aim(draft, options, "X")
+    lay_out(reading, "start", blocks)
+    return aim(reading, options, "X")
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     return each(_jams(source.filled), lambda lines: _read_jam(lines, source.options))

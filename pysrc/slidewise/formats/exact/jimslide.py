@@ -9,8 +9,9 @@ from ...core.board import MARKS, WALL, Cell, fresh_labels
 from ...errors import Problem, error_at
 from ...support.limits import MAX_PIECES, MAX_SIDE
 from ...support.messages import listed, quoted
-from ..drafting import empty_draft, paint, too_many_pieces
-from ..source import Reading, Source
+from ..drafting import empty_reading, paint, too_many_pieces
+from ..reading import Outcome
+from ..source import Source
 from ..text import Line
 
 NAME = "jimslide"
@@ -57,20 +58,20 @@ def _cells(numbers: list[int]) -> list[Cell]:
     return list(zip(numbers[1::2], numbers[::2], strict=True))
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     commands = _commands(source.filled)
     if not (commands["xsize"] and commands["ysize"]):
         raise error_at(1, 1, "A Jimslide file needs xsize: and ysize:.")
     (line, (width,)), (_, (height,)) = commands["xsize"][0], commands["ysize"][0]
-    draft = empty_draft("blocks", height, width, line.spot(), "a Jimslide file")
-    draft.match, draft.metric = "label", "move"
+    reading = empty_reading("blocks", height, width, line.spot(), "a Jimslide file")
+    reading.draft.match, reading.draft.metric = "label", "move"
     for line, numbers in commands["wall"]:
-        paint(draft, "start", WALL, _cells(numbers), line.spot())
+        paint(reading, "start", WALL, _cells(numbers), line.spot())
     for name, order in (("hwall", 1), ("vwall", -1)):
         for line, (lane, first, last) in commands[name]:
             along = range(max(-1, min(first, last)), min(MAX_SIDE, max(first, last)) + 1)
             paint(
-                draft, "start", WALL, [(lane, at) if order > 0 else (at, lane) for at in along], line.spot()
+                reading, "start", WALL, [(lane, at) if order > 0 else (at, lane) for at in along], line.spot()
             )
     shapes = {numbers[0]: _cells(numbers[1:]) for _, numbers in commands["piece"]}
     # A letter that several pieces share stays with the first.
@@ -95,14 +96,18 @@ def read(source: Source) -> Iterator[Reading]:
                     raise error_at(*line.spot(), f"The goal needs more of piece {number} than are put.")
                 members[number] += [label] * (name == "start")
                 cells = [(top + row, left + col) for row, col in shapes[number]]
-                paint(draft, "start" if name == "start" else "goal", label, cells, line.spot())
+                paint(reading, "start" if name == "start" else "goal", label, cells, line.spot())
     locked = {name: {numbers[0] for _, numbers in commands[name]} for name in ("lockx", "locky")}
     for number, group in members.items():
         if number in locked["lockx"] & locked["locky"]:
-            draft.faults.append(Problem(f"Piece {number} is locked both ways. Make it a wall."))
+            reading.faults.append(Problem(f"Piece {number} is locked both ways. Make it a wall."))
         elif number in locked["lockx"] | locked["locky"]:
-            draft.axes |= dict.fromkeys(group, "vertical" if number in locked["lockx"] else "horizontal")
-    draft.groups = [group for group in members.values() if len(group) > 1]
+            reading.draft.axes |= dict.fromkeys(
+                group, "vertical" if number in locked["lockx"] else "horizontal"
+            )
+    reading.draft.groups = [group for group in members.values() if len(group) > 1]
     if commands[""]:
-        draft.ignored.append(f"the settings on line {listed(str(line.number) for line, _ in commands[''])}")
-    yield draft
+        reading.note.ignored.append(
+            f"the settings on line {listed(str(line.number) for line, _ in commands[''])}"
+        )
+    yield reading

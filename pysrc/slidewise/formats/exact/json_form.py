@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any, NotRequired, TypedDict, cast
 
 from ...core.board import Cell, Grid, rows_value
-from ...core.draft import Draft, Spots
+from ...core.draft import Draft
 from ...core.puzzle import Axis, Puzzle
 from ...core.validation import too_large
 from ...errors import GridName, Problem, PuzzleError, error_at
@@ -18,7 +18,8 @@ from ...support.limits import MAX_SIDE
 from ...support.messages import listed, quoted
 from ..choices import asking
 from ..options import ReadOptions
-from ..source import Reading, Source, each
+from ..reading import Outcome, Reading, Spots
+from ..source import Source, each
 from ..text import Line
 from . import klotski_npm
 from .json_text import Document, documents, is_pair, json_lines
@@ -73,26 +74,26 @@ def recognises(source: Source) -> bool:
     return keys >= {"version", "start"} or keys >= {"blocks", "shape", "position"}
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     found = documents(json_lines(source.filled) or source.filled)
     return each(found, lambda document: _read_document(document, source.options))
 
 
-def read_line(line: Line, options: ReadOptions) -> Draft:
+def read_line(line: Line, options: ReadOptions) -> Reading:
     first, *others = documents([line])
     if others and not isinstance(first, PuzzleError):
         raise first.error("In a file this long, each line must hold exactly one JSON object.")
     return _read_document(first, options)
 
 
-def from_value(value: object) -> Draft:
-    """A draft from JSON that is already parsed, and so has no place in any text."""
-    draft = _read_own(Document(value, "", (0, 0), lambda index: (1, 1)), ReadOptions())
-    draft.spot = None
-    return draft
+def from_value(value: object) -> Reading:
+    """A reading from JSON that is already parsed, and so has no place in any text."""
+    reading = _read_own(Document(value, "", (0, 0), lambda index: (1, 1)), ReadOptions())
+    reading.origin.spot = None
+    return reading
 
 
-def _read_document(document: Document | PuzzleError, options: ReadOptions) -> Draft:
+def _read_document(document: Document | PuzzleError, options: ReadOptions) -> Reading:
     if isinstance(document, PuzzleError):
         raise document
     value = document.value
@@ -101,12 +102,12 @@ def _read_document(document: Document | PuzzleError, options: ReadOptions) -> Dr
     if isinstance(value, dict) and "blocks" in value and "start" not in value:
         return klotski_npm.read_document(document)
     if isinstance(value, dict) and (slip := _slip(document, options)):
-        choices = list[Draft]()
+        choices = list[Reading]()
         for mended in slip[1]:
             with suppress(PuzzleError):
-                draft = _read_document(replace(document, value=mended), options)
-                choices += draft.choices or [draft]
-        return asking(Draft("blocks", [], []), slip[0], choices)
+                reading = _read_document(replace(document, value=mended), options)
+                choices += reading.choices or [reading]
+        return asking(Reading.failed(), slip[0], choices)
     return aimed(_read_own(document, options), options)
 
 
@@ -131,38 +132,38 @@ def _slip(document: Document, options: ReadOptions) -> tuple[Problem, list[dict[
     return None
 
 
-def _read_own(document: Document, options: ReadOptions) -> Draft:
+def _read_own(document: Document, options: ReadOptions) -> Reading:
     value = document.value
     if not isinstance(value, dict):
         raise document.error('A puzzle in JSON is an object with "rules", "start" and "goal".')
-    draft = settled(value, document.spot, options)
-    draft.read_as = "Slidewise JSON"
-    draft.start = _grid(document, "start")
-    draft.goal = [] if value.get("goal") is None else _grid(document, "goal")
-    draft.find_spots = partial(_spots, document)
+    reading = settled(value, document.spot, options)
+    reading.note.read_as = "Slidewise JSON"
+    reading.draft.start = _grid(document, "start")
+    reading.draft.goal = [] if value.get("goal") is None else _grid(document, "goal")
+    reading.origin.find_spots = partial(_spots, document)
     gates = value.get("gates") or []
     if not isinstance(gates, list) or not all(map(is_pair, gates)):
         raise document.error('"gates" must be a list of [row, column] pairs.', "gates")
-    draft.gates = frozenset((row, col) for row, col in gates)
+    reading.draft.gates = frozenset((row, col) for row, col in gates)
     if value.get("colours"):
-        set_colours(draft, value["colours"])
+        set_colours(reading, value["colours"])
     strange = LATER_KEYS * (value.get("version") == 1)  # a file could then have such keys of its own
     if not (strange or value.keys().isdisjoint(LATER_KEYS)):
-        _read_axes_and_groups(document, draft)
+        _read_axes_and_groups(document, reading)
     if unknown := [key for key in value if key not in KNOWN_KEYS or key in strange]:
-        draft.ignored.append(f"the key{'s' * (len(unknown) > 1)} {listed(map(quoted, unknown))}")
-    return draft
+        reading.note.ignored.append(f"the key{'s' * (len(unknown) > 1)} {listed(map(quoted, unknown))}")
+    return reading
 
 
-def _read_axes_and_groups(document: Document, draft: Draft) -> None:
+def _read_axes_and_groups(document: Document, reading: Reading) -> None:
     axes, groups = document.value.get("axes") or {}, document.value.get("groups") or []
     if not isinstance(axes, dict):
         raise document.error('"axes" must be an object such as {"B": "horizontal"}.', "axes")
-    set_axes(draft, axes, document.spot("axes"))
+    set_axes(reading, axes, document.spot("axes"))
     nested = isinstance(groups, list) and all(isinstance(group, list) for group in groups)
     if not nested or not all(type(label) in (str, int) for group in groups for label in group):
         raise document.error('"groups" must be a list of lists of labels, such as [["E", "F"]].', "groups")
-    draft.groups = [list(map(str, group)) for group in groups if len(group) > 1]
+    reading.draft.groups = [list(map(str, group)) for group in groups if len(group) > 1]
 
 
 def _grid(document: Document, name: GridName) -> Grid:

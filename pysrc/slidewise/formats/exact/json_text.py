@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from ...core.draft import Spot
 from ...errors import PuzzleError, error_at
 from ...support.limits import MAX_NESTING
+from ..reading import Spot
 from ..text import Line
 
 STRING = r'"(?:[^"\\\n]|\\.)*+"'

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from ...core.board import fresh_labels
-from ...core.draft import Draft
 from ...errors import Problem, PuzzleError, error_at
 from ...support.messages import cell_name
 from ..choices import asking
-from ..drafting import Block, empty_draft, lay_out
+from ..drafting import Block, empty_reading, lay_out
 from ..goals import aim_klotski
 from ..options import ReadOptions
+from ..reading import Outcome, Reading
 from ..sheet import KLOTSKI_SIZE, gap_count
-from ..source import Reading, Source, each
+from ..source import Source, each
 from ..text import Line, title_from
 
 NAME = "klotski-code"
@@ -43,7 +43,7 @@ def recognises(source: Source) -> bool:
     return alone or 2 * sum(map(_is_classic, lines)) > len(lines)
 
 
-def read_line(line: Line, options: ReadOptions) -> Draft:
+def read_line(line: Line, options: ReadOptions) -> Reading:
     found = CODE.fullmatch(line.text)
     if not found:
         raise error_at(*line.spot(), "A Klotski code is up to nine hex digits, such as 1A9BF0C.")
@@ -75,20 +75,21 @@ def read_line(line: Line, options: ReadOptions) -> Draft:
             )
         free = [cell for cell in free if cell not in cells]
         blocks.append(Block(next(labels), row, col, height, width, spot))
-    draft = empty_draft("blocks", HEIGHT, WIDTH, line.spot(), "a Klotski code")
-    draft.metric = "move"
-    lay_out(draft, "start", blocks)
-    draft = aim_klotski(draft)
-    if gap_count(draft.start) == 2 or len(found[1]) == 9 or options.format:
-        return draft
+    reading = empty_reading("blocks", HEIGHT, WIDTH, line.spot(), "a Klotski code")
+    reading.draft.metric = "move"
+    lay_out(reading, "start", blocks)
+    reading = aim_klotski(reading)
+    if gap_count(reading.draft.start) == 2 or len(found[1]) == 9 or options.format:
+        return reading
     return asking(
-        draft, Problem("This code is short of nine digits and leaves more than two gaps: it may be cut off.")
+        reading,
+        Problem("This code is short of nine digits and leaves more than two gaps: it may be cut off."),
     )
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     lines = _codes(source.filled)
     for reading in each(lines, lambda line: read_line(line, source.options)):
-        if isinstance(reading, Draft) and len(lines) == 1 < len(source.filled):
-            reading.name = title_from(source.filled[0])
+        if isinstance(reading, Reading) and len(lines) == 1 < len(source.filled):
+            reading.draft.name = title_from(source.filled[0])
         yield reading

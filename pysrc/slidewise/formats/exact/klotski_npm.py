@@ -3,18 +3,18 @@
 import re
 
 from ...core.board import Piece, fresh_labels
-from ...core.draft import Draft
 from ...core.rules import AXES
 from ...errors import Problem
-from ..drafting import Block, empty_draft, lay_out
+from ..drafting import Block, empty_reading, lay_out
 from ..goals import KLOTSKI_GOAL_CORNER
+from ..reading import Reading
 from ..sheet import KLOTSKI_SIZE
 from .json_text import Document, is_pair
 
 DIRECTIONS = {0: "D", 1: "R", 2: "U", 3: "L"}
 
 
-def read_document(document: Document) -> Draft:
+def read_document(document: Document) -> Reading:
     value = document.value
     size = value.get("boardSize", list(KLOTSKI_SIZE))
     escape = value.get("escapePoint", list(KLOTSKI_GOAL_CORNER))
@@ -25,9 +25,9 @@ def read_document(document: Document) -> Draft:
     if not items or not isinstance(items, list):
         raise document.error('"blocks" must be a list of at least one block.', "blocks")
 
-    draft = empty_draft("blocks", size[0], size[1], document.spot(), "the klotski package's JSON")
-    draft.match, draft.metric = "label", "move"
-    draft.name = value["name"] if isinstance(value.get("name"), str) else ""
+    reading = empty_reading("blocks", size[0], size[1], document.spot(), "the klotski package's JSON")
+    reading.draft.match, reading.draft.metric = "label", "move"
+    reading.draft.name = value["name"] if isinstance(value.get("name"), str) else ""
     starts = re.compile(r'"?\bshape\b').finditer(document.text, *document.span)
     blocks = []
     for number, (label, item) in enumerate(zip(fresh_labels(), items, strict=False)):
@@ -38,14 +38,14 @@ def read_document(document: Document) -> Draft:
         (top, left), (height, width), start = item["position"], item["shape"], next(starts, None)
         spot = document.locate(start.start()) if start else document.spot("blocks")
         blocks.append(Block(label, top, left, height, width, spot))
-    lay_out(draft, "start", blocks)
+    lay_out(reading, "start", blocks)
     target = blocks[0]
     where = document.spot("escapePoint")
-    lay_out(draft, "goal", [Block(target.label, escape[0], escape[1], target.height, target.width, where)])
-    draft.assumed.append(f"block 0 is {target.label}, the target")
-    if not draft.faults:
-        _choose_rules(draft, [item.get("directions") for item in items], blocks)
-    return draft
+    lay_out(reading, "goal", [Block(target.label, escape[0], escape[1], target.height, target.width, where)])
+    reading.note.assumed.append(f"block 0 is {target.label}, the target")
+    if not reading.faults:
+        _choose_rules(reading, [item.get("directions") for item in items], blocks)
+    return reading
 
 
 def _allowed(directions: object) -> set[str]:
@@ -54,20 +54,20 @@ def _allowed(directions: object) -> set[str]:
     return {DIRECTIONS.get(number, "?") if type(number) is int else "?" for number in directions}
 
 
-def _choose_rules(draft: Draft, restrictions: list[object], blocks: list[Block]) -> None:
+def _choose_rules(reading: Reading, restrictions: list[object], blocks: list[Block]) -> None:
     allowed = [_allowed(directions) for directions in restrictions]
-    pieces: dict[str, Piece] = draft.board().by_label
+    pieces: dict[str, Piece] = reading.draft.board().by_label
     if all(
         letters and letters == set(pieces[block.label].axis)
         for block, letters in zip(blocks, allowed, strict=True)
     ):
-        draft.rules = "rush-hour"
-        draft.assumed.append("Rush Hour rules, from the blocks' directions")
+        reading.draft.rules = "rush-hour"
+        reading.note.assumed.append("Rush Hour rules, from the blocks' directions")
         return
     for block, letters in zip(blocks, allowed, strict=True):
         axis = next((name for name, directions in AXES.items() if letters == set(directions)), None)
         if axis is None:
             message = f'The "directions" of piece {block.label} are unsupported: each needs its opposite.'
-            draft.faults.append(Problem(message, pieces[block.label].cells, "start", *block.spot))
+            reading.faults.append(Problem(message, pieces[block.label].cells, "start", *block.spot))
         elif axis != "both":
-            draft.axes[block.label] = axis
+            reading.draft.axes[block.label] = axis

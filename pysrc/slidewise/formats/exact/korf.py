@@ -1,14 +1,13 @@
 """Korf's lists: on each line an index and the tiles, and perhaps some figures. The goal has the gap first."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from ...core.draft import Draft
 from ...core.tiles import TileGoal
 from ...errors import error_at
 from ..options import ReadOptions
+from ..reading import Outcome, Reading
 from ..sheet import Sheet, in_rows
-from ..source import Reading, Source, each
+from ..source import Source, each
 from ..text import Line
 from .grid import tiles
 
@@ -43,13 +42,15 @@ def _goals(sheets: list[Sheet], options: ReadOptions) -> list[TileGoal]:
     return goals
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     lines = source.filled if _sheet(source.filled[0]) else source.filled[1:] or source.filled
     goals = _goals(list(filter(None, map(_sheet, lines[: tiles.MOST_COMPARED]))), source.options)
     return each(lines, lambda line: _read_line(line, source.options, goals))
 
 
-def _read_line(line: Line, options: ReadOptions, goals: list[TileGoal]) -> Draft:
+def _read_line(line: Line, options: ReadOptions, goals: list[TileGoal]) -> Reading:
     if not (sheet := _sheet(line)):
         raise error_at(*line.spot(), "Expected an index, and then each tile once, with 0 for the gap.")
-    return replace(tiles.read_sheet(sheet, options, goals), read_as="one of Korf's lists")
+    reading = tiles.read_sheet(sheet, options, goals)
+    reading.note.read_as = "one of Korf's lists"
+    return reading

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from ...core.board import pieces_in
-from ...core.draft import Draft
 from ...core.validation import too_large
 from ...errors import Problem, error_at
 from ...support.limits import MAX_SIDE
 from ..choices import asking
-from ..drafting import has_board, sheet_draft
+from ..drafting import sheet_reading
 from ..goals import aim, by_convention, usual_target
 from ..options import ReadOptions
+from ..reading import Outcome, Reading
 from ..sheet import Gap, Sheet, rush_hour_grid
-from ..source import Reading, Source
+from ..source import Source
 from ..text import Line, Token, title_from
 
 NAME = "marked-exit"
@@ -50,14 +50,14 @@ def _layouts(rows: list[list[Token]], height: int, width: int) -> Iterator[Layou
                 yield [*rows[:lane], rest, *rows[lane + 1 :]], (direction, lane)
 
 
-def _draft(layout: Layout, first: Line, options: ReadOptions) -> Draft:
+def _draft(layout: Layout, first: Line, options: ReadOptions) -> Reading:
     sheet = Sheet(layout[0], first.spot())
-    draft = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour with a marked exit")
-    targets = by_convention(pieces_in(draft.start), "P")
-    return aim(draft, options, targets[0].label if targets else "P", layout[1])
+    reading = sheet_reading("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour with a marked exit")
+    targets = by_convention(pieces_in(reading.draft.start), "P")
+    return aim(reading, options, targets[0].label if targets else "P", layout[1])
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     lines, at = source.filled, _header(source.filled)
     if at is None:
         raise error_at(
@@ -72,18 +72,18 @@ def read(source: Source) -> Iterator[Reading]:
     ]
     rows = [row for row in rows if row] or [[]]
     layouts: list[Layout] = list(_layouts(rows, height, width)) or [(rows, None)]
-    draft = min(
+    reading = min(
         (_draft(layout, body[0], source.options) for layout in layouts), key=lambda one: len(one.problems())
     )
     if layouts[0][1] is None and not (source.options.format or source.options.direction):
-        if not has_board(draft) or (usual_target(draft.board()) or "").upper() != "P":
+        if not reading.draft.has_board or (usual_target(reading.draft.board()) or "").upper() != "P":
             return  # any grid under a size and a count
-        draft = asking(draft, Problem("No K marks the exit."))
-    draft.name = title_from(lines[0]) if at else ""
-    if (len(draft.start), max(map(len, draft.start))) != (height, width):
-        found = f"{len(draft.start)}×{max(map(len, draft.start))}"
+        reading = asking(reading, Problem("No K marks the exit."))
+    reading.draft.name = title_from(lines[0]) if at else ""
+    if (len(reading.draft.start), max(map(len, reading.draft.start))) != (height, width):
+        found = f"{len(reading.draft.start)}×{max(map(len, reading.draft.start))}"
         message = f"The first line says {height}×{width}, but the grid is {found}."
-        draft.faults.append(Problem(message, (), "start", *lines[at].spot()))
-    if (others := len(pieces_in(draft.start)) - 1) != claimed:
-        draft.assumed.append(f"{others} other vehicles, although the file says {claimed}")
-    yield draft
+        reading.faults.append(Problem(message, (), "start", *lines[at].spot()))
+    if (others := len(pieces_in(reading.draft.start)) - 1) != claimed:
+        reading.note.assumed.append(f"{others} other vehicles, although the file says {claimed}")
+    yield reading

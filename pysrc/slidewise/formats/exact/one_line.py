@@ -14,11 +14,12 @@ from ...errors import Problem, PuzzleError, Remedy, error_at
 from ...support.limits import MAX_SIDE
 from ...support.messages import listed
 from ..choices import asking, varied
-from ..drafting import sheet_draft
+from ..drafting import sheet_reading
 from ..goals import aim, along_exit, by_convention, is_off_lane, usual_target
 from ..options import ReadOptions
+from ..reading import Outcome, Reading
 from ..sheet import Sheet, in_rows, rush_hour_grid
-from ..source import Reading, Source, each
+from ..source import Source, each
 from ..text import Line, title_from
 
 NAME = "line"
@@ -47,7 +48,7 @@ def recognises(source: Source) -> bool:
     return 2 * holding > len(boards) and any(isqrt(len(board)) ** 2 == len(board) for board in boards)
 
 
-def read_line(line: Line, options: ReadOptions) -> Draft:
+def read_line(line: Line, options: ReadOptions) -> Reading:
     found = LINE.fullmatch(line.text) or SHORT_LINE.fullmatch(line.text)
     if not found:
         raise error_at(
@@ -63,17 +64,17 @@ def read_line(line: Line, options: ReadOptions) -> Draft:
         raise error_at(*line.spot(start), message)
     tokens = [(char, line.spot(start + index)) for index, char in enumerate(board)]
     sheet = Sheet(in_rows(tokens, side), line.spot(start))
-    bare = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour on one line")
-    draft = aim(replace(bare, faults=[], assumed=[]), options, _target(bare))
+    bare = sheet_reading("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour on one line")
+    reading = aim(bare, options, _target(bare.draft))
     # With dots for its floor it may be anyone's line, in which A is just the first letter.
-    if EMPTY in board and not (options.format or options.target or draft.faults) and is_off_lane(draft):
-        rivals = [aim(varied(bare), options, piece.label) for piece in along_exit(bare.board())]
+    if EMPTY in board and not (options.format or options.target or reading.faults) and is_off_lane(reading):
+        rivals = [aim(varied(bare), options, piece.label) for piece in along_exit(bare.draft.board())]
         return (
-            asking(draft, Problem("Another car lies along the exit's row."), [*rivals, draft])
+            asking(reading, Problem("Another car lies along the exit's row."), [*rivals, reading])
             if rivals
-            else draft
+            else reading
         )
-    return draft
+    return reading
 
 
 def _target(draft: Draft) -> str | None:
@@ -88,14 +89,14 @@ def _target(draft: Draft) -> str | None:
     return likely[0].label if len(likely) == 1 else None
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     lines, title = source.filled, ""
     if len(lines) > 1 and not LINE.fullmatch(lines[0].text) and LINE.fullmatch(lines[1].text):
         lines, title = lines[1:], title_from(lines[0])
-    for reading in each(lines, lambda line: read_line(line, source.options)):
-        if isinstance(reading, Draft) and len(lines) == 1:
-            reading.name = title
-        yield reading
+    for outcome in each(lines, lambda line: read_line(line, source.options)):
+        if isinstance(outcome, Reading) and len(lines) == 1:
+            outcome.draft.name = title
+        yield outcome
 
 
 def relabelled(puzzle: Puzzle) -> Puzzle:

@@ -7,16 +7,16 @@ from itertools import islice
 from typing import Any
 
 from ...core.board import ACROSS, MARKS, Board, pieces_in
-from ...core.draft import Draft, Spot
+from ...core.draft import Draft
 from ...core.moves import METRICS
 from ...core.puzzle import MATCHES
 from ...core.rules import AXES, PRESETS
 from ...errors import Problem, PuzzleError, error_at
 from ...support.limits import MAX_NAME, MAX_PIECES
 from ...support.messages import alternatives, quoted
-from ..drafting import has_board
 from ..goals import aim, along_exit, by_convention, usual_target
 from ..options import ReadOptions
+from ..reading import Origin, Reading, Spot
 
 VERSION = 2
 COLOUR = re.compile("#[0-9A-Fa-f]{6}")
@@ -43,30 +43,30 @@ def version_for(draft: Draft) -> int:
     return 2 if draft.axes or draft.groups else 1
 
 
-def set_axes(draft: Draft, axes: Mapping[str, object], spot: Spot) -> None:
+def set_axes(reading: Reading, axes: Mapping[str, object], spot: Spot) -> None:
     for label, given in islice(axes.items(), MAX_PIECES + 1):
         if axis := next((known for known in AXES if known == given), None):
-            draft.axes[label] = axis
+            reading.draft.axes[label] = axis
         else:
             message = f"The axis of {quoted(label)} is {quoted(str(given))}; it must be {alternatives(AXES)}."
             raise error_at(*spot, message)
 
 
-def set_colours(draft: Draft, colours: object) -> None:
+def set_colours(reading: Reading, colours: object) -> None:
     """They are only for show, so those that make no sense are passed over."""
-    labels = {label for row in draft.start for label in row}.difference(MARKS)
+    labels = {label for row in reading.draft.start for label in row}.difference(MARKS)
     given = colours if isinstance(colours, dict) else {"": ""}
-    draft.colours = {
+    reading.draft.colours = {
         label: colour.lower()
         for label, colour in given.items()
         if label in labels and COLOUR.fullmatch(str(colour))
     }
-    if len(draft.colours) < len(given):
-        draft.ignored.append("colours that are not a piece's #rrggbb")
+    if len(reading.draft.colours) < len(given):
+        reading.note.ignored.append("colours that are not a piece's #rrggbb")
 
 
-def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: ReadOptions) -> Draft:
-    """A draft, still without grids, from the version, name, id, rules, match and metric."""
+def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: ReadOptions) -> Reading:
+    """A reading, still without grids, from the version, name, id, rules, match and metric."""
     version = values.get("version", VERSION)
     if type(version) is not int or version < 1:
         raise error_at(*spot_of("version"), "The version must be a whole number, 1 or more.")
@@ -88,9 +88,12 @@ def settled(values: Mapping[str, Any], spot_of: Callable[[str], Spot], options: 
     if problems:
         raise PuzzleError(*problems)
     name = "" if name is None else str(name)
-    draft = Draft(given["rules"], [], [], given.get("match"), given.get("metric"), name, spot=spot_of(""))
-    draft.id = "" if given.get("id") is None else str(given["id"])[:MAX_NAME]
-    return draft
+    reading = Reading(
+        Draft(given["rules"], [], [], given.get("match"), given.get("metric"), name),
+        origin=Origin(spot_of("")),
+    )
+    reading.draft.id = "" if given.get("id") is None else str(given["id"])[:MAX_NAME]
+    return reading
 
 
 def _by_letter(board: Board) -> str | None:
@@ -104,11 +107,11 @@ def _by_letter(board: Board) -> str | None:
     return next((found[0].label for found in shortlists if len(found) == 1), usual_target(board))
 
 
-def aimed(draft: Draft, options: ReadOptions) -> Draft:
+def aimed(reading: Reading, options: ReadOptions) -> Reading:
     """A Rush Hour goal may be left to the conventions, or changed by the options."""
-    if (draft.goal and not (options.target or options.direction)) or not (
-        draft.preset.vehicles and has_board(draft)
+    if (reading.draft.goal and not (options.target or options.direction)) or not (
+        reading.draft.preset.vehicles and reading.draft.has_board
     ):
-        return draft
-    named, board = pieces_in(draft.goal), draft.board()
-    return aim(draft, options, named[0].label if len(named) == 1 else _by_letter(board))
+        return reading
+    named, board = pieces_in(reading.draft.goal), reading.draft.board()
+    return aim(reading, options, named[0].label if len(named) == 1 else _by_letter(board))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain, groupby, islice
 
-from ...core.draft import Draft
 from ...errors import PuzzleError
 from ..choices import is_sure
-from ..source import Format, Reading, Source
+from ..reading import Outcome, Reading
+from ..source import Format, Source
 from ..text import Line
 
 LOOKED_AT = 4
@@ -26,7 +26,7 @@ def _sections(format: Format, source: Source) -> Iterator[Source]:
         yield Source(lines, source.options)
 
 
-def _readings(format: Format, source: Source) -> Iterator[Reading]:
+def _readings(format: Format, source: Source) -> Iterator[Outcome]:
     for section in _sections(format, source):
         try:
             yield from format.read(section)
@@ -34,7 +34,7 @@ def _readings(format: Format, source: Source) -> Iterator[Reading]:
             yield error
 
 
-def read_sections(format: Format, source: Source) -> Iterator[Reading]:
+def read_sections(format: Format, source: Source) -> Iterator[Outcome]:
     """Two valid parts with the same target show that the blank lines are more than spacing."""
     readings = _readings(format, source)
     first = list(islice(readings, LOOKED_AT))
@@ -43,6 +43,6 @@ def read_sections(format: Format, source: Source) -> Iterator[Reading]:
     targets = [
         frozenset(piece.label for piece in each.build().goal)
         for each in first
-        if isinstance(each, Draft) and is_sure(each)
+        if isinstance(each, Reading) and is_sure(each)
     ]
     return chain(first, readings) if len(set(targets)) < len(targets) else format.read(source)

@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from ...core.board import MARKS, Cell, fresh_labels
-from ...core.draft import Draft
 from ...errors import Problem, PuzzleError, error_at
 from ...support.limits import MAX_PIECES
 from ...support.messages import quoted
 from ..choices import asking, is_sure
 from ..columns import LINES_ABOVE, WHOLE_NUMBER, Header
-from ..drafting import Block, empty_draft, lay_out, too_many_pieces
+from ..drafting import Block, empty_reading, lay_out, too_many_pieces
 from ..goals import aim, aim_klotski, heeding, is_off_lane, usual_target
+from ..reading import Outcome, Reading
 from ..sheet import KLOTSKI_SIZE
-from ..source import Reading, Source
+from ..source import Source
 from ..text import Line, Token, title_from
 
 NAME = "vehicle-table"
@@ -101,7 +101,7 @@ def _origins(blocks: Sequence[Block], size: Cell, named: int | None) -> list[int
     return [1] if beyond == 1 and named != 0 else [1, 0] if named is None or beyond == 1 else [named]
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     lines, options = [line for line in source.filled if line.fields()], source.options
     if (first := _find_header(lines)) is None:
         raise error_at(1, 1, "A vehicle table begins with a header, such as car,orientation,col,row,length.")
@@ -119,39 +119,45 @@ def read(source: Source) -> Iterator[Reading]:
     side = int(stated[1]) if stated else SMALLEST_SIDE
     klotski = any((block.height, block.width) == (2, 2) for block in blocks)
 
-    def counted_from(origin: int) -> Draft:
+    def counted_from(origin: int) -> Reading:
         placed = [replace(each, top=each.top - origin, left=each.left - origin) for each in blocks]
         reach = max([side, *(max(b.top + b.height, b.left + b.width) for b in placed if not stated)])
         if klotski:
-            draft = replace(empty_draft("blocks", *KLOTSKI_SIZE, spot, "a table of blocks"), metric="move")
+            reading = empty_reading("blocks", *KLOTSKI_SIZE, spot, "a table of blocks").varied(metric="move")
         else:
-            draft = empty_draft("rush-hour", reach, reach, spot, "a Rush Hour vehicle table")
-            draft.assumed += [
+            reading = empty_reading("rush-hour", reach, reach, spot, "a Rush Hour vehicle table")
+            reading.note.assumed += [
                 "the size as stated" if stated else "the smallest board that holds the vehicles"
             ]
-        draft.name, draft.faults = "".join(map(title_from, above[:1])), [*faults]
-        draft.assumed += [f"counted from {origin}"] * (origin != named)
-        lay_out(draft, "start", placed)
+        reading.draft.name, reading.faults = "".join(map(title_from, above[:1])), [*faults]
+        reading.note.assumed += [f"counted from {origin}"] * (origin != named)
+        lay_out(reading, "start", placed)
         if klotski:
-            return draft if draft.faults else aim_klotski(draft)
-        return aim(draft, options, flagged[0] if flagged else usual_target(draft.board()))
+            return reading if reading.faults else aim_klotski(reading)
+        return aim(reading, options, flagged[0] if flagged else usual_target(reading.draft.board()))
 
     origins = _origins(blocks, KLOTSKI_SIZE if klotski else (side, side), named)
-    draft, *_ = drafts = sorted(
-        map(counted_from, origins), key=lambda each: not each.goal or is_off_lane(each)
+    reading, *_ = readings = sorted(
+        map(counted_from, origins), key=lambda each: not each.draft.goal or is_off_lane(each)
     )
-    as_named = origins == [named] and len(draft.start) == side
+    as_named = origins == [named] and len(reading.draft.start) == side
     by_place_alone = not (
-        "car" in columns or flagged or any(labels[0] in row for row in draft.goal if labels)
+        "car" in columns or flagged or any(labels[0] in row for row in reading.draft.goal if labels)
     )
     odd = not (klotski or options.target or options.direction) and (
-        (is_off_lane(draft) and not as_named) or by_place_alone
+        (is_off_lane(reading) and not as_named) or by_place_alone
     )
-    if drafts[1:] and (is_sure(draft) or draft.choices):
-        draft = asking(draft, WHICH_ORIGIN, [each for one in drafts for each in (one, *one.choices)])
-    elif odd and is_sure(draft):
-        draft = asking(draft, ODD_TARGET)
-    for line in (each for each in above if set(each.numbers()) - {len(draft.start), len(draft.start[0])}):
-        draft = asking(draft, Problem("These numbers are not the board's size.", (), "start", *line.spot()))
+    if readings[1:] and (is_sure(reading) or reading.choices):
+        reading = asking(reading, WHICH_ORIGIN, [each for one in readings for each in (one, *one.choices)])
+    elif odd and is_sure(reading):
+        reading = asking(reading, ODD_TARGET)
+    for line in (
+        each
+        for each in above
+        if set(each.numbers()) - {len(reading.draft.start), len(reading.draft.start[0])}
+    ):
+        reading = asking(
+            reading, Problem("These numbers are not the board's size.", (), "start", *line.spot())
+        )
     unknown = [Line(spot[0], name) for name in header.names if name not in columns.values()]
-    yield heeding(draft, [*above, *unknown], options)
+    yield heeding(reading, [*above, *unknown], options)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from ...core.board import EMPTY, WALL, Piece, fresh_labels, pieces_in
-from ...core.draft import Draft
 from ...errors import error_at
-from ..drafting import empty_draft, set_goal
-from ..source import Reading, Source, each
+from ..drafting import empty_reading
+from ..reading import Outcome, Reading
+from ..source import Source, each
 from ..text import Line
 
 NAME = "tatham"
@@ -21,11 +21,11 @@ def recognises(source: Source) -> bool:
     return any(GAME.fullmatch(line.text) for line in source.filled[:2])
 
 
-def _read_line(line: Line) -> Draft:
+def _read_line(line: Line) -> Reading:
     if not (game := GAME.fullmatch(line.text)):
         raise error_at(*line.spot(), "A Slide game ID is written as WxH:cells,x,y.")
     width, height = int(game[1]), int(game[2])
-    draft = empty_draft("blocks", height, width, line.spot(), "a Slide game ID")
+    reading = empty_reading("blocks", height, width, line.spot(), "a Slide game ID")
     cells: list[str] = []
     gates, labels = set[int](), fresh_labels("X")
     for run in RUN.finditer(line.text, *game.span(3)):
@@ -43,17 +43,17 @@ def _read_line(line: Line) -> Draft:
         raise error_at(
             *line.spot(), f"The game ID needs {height * width} cells, and a main block among them."
         )
-    draft.start = [cells[at : at + width] for at in range(0, len(cells), width)]
-    draft.gates = frozenset(divmod(at, width) for at in gates)
-    draft.match, draft.metric = "label", "move"
-    (main,) = (piece for piece in pieces_in(draft.start) if piece.label == "X")
+    reading.draft.start = [cells[at : at + width] for at in range(0, len(cells), width)]
+    reading.draft.gates = frozenset(divmod(at, width) for at in gates)
+    reading.draft.match, reading.draft.metric = "label", "move"
+    (main,) = (piece for piece in pieces_in(reading.draft.start) if piece.label == "X")
     goal = Piece("X", main.cells).shifted(int(game[5]) - main.cells[0][0], int(game[4]) - main.cells[0][1])
-    if not all(map(draft.board().holds, goal.cells)):
+    if not all(map(reading.draft.board().holds, goal.cells)):
         raise error_at(*line.spot(game.start(4)), "The main block's goal is off the board.")
-    set_goal(draft, [goal])
-    return draft
+    reading.draft.set_goal([goal])
+    return reading
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     lines = source.filled
     return each(lines[1:] if len(lines) > 1 and ":" not in lines[0].text else lines, _read_line)

@@ -14,7 +14,8 @@ from ...errors import GridName, PuzzleError, error_at
 from ...support.limits import MAX_SIDE
 from ..drafting import words_on
 from ..options import ReadOptions
-from ..source import Reading, Source, each
+from ..reading import Outcome, Reading
+from ..source import Source, each
 from ..text import Line, Token, is_number
 from .json_form import FIRST_KEYS, LATER_KEYS, dumps
 from .json_text import STRING
@@ -123,13 +124,15 @@ def row_tokens(line: Line) -> list[Token]:
     return [(_unquoted(cell[0], line), line.spot(cell.start())) for cell in cells]
 
 
-def _grid(draft: Draft, name: GridName, lines: list[Line]) -> Grid:
+def _grid(reading: Reading, name: GridName, lines: list[Line]) -> Grid:
     if lines and _value(lines[0]):
         raise error_at(*lines[0].spot(), f'The rows go on the lines beneath "{name}:".')
     if len(lines) - 1 > MAX_SIDE:
         raise error_at(*lines[0].spot(), too_large(len(lines) - 1, len(row_tokens(lines[1]))))
     rows = [row_tokens(line) for line in lines[1:]]
-    draft.spots |= {(name, (r, c)): spot for r, row in enumerate(rows) for c, (_, spot) in enumerate(row)}
+    reading.origin.spots |= {
+        (name, (r, c)): spot for r, row in enumerate(rows) for c, (_, spot) in enumerate(row)
+    }
     return [[label for label, _ in row] for row in rows]
 
 
@@ -144,7 +147,7 @@ def _lists(line: Line) -> list[list[str]]:
     return [part for part in parts if part]
 
 
-def _read_puzzle(lines: list[Line], options: ReadOptions) -> Draft:
+def _read_puzzle(lines: list[Line], options: ReadOptions) -> Reading:
     sections = _sections(lines)
     first = next(iter(sections.values()), lines)[0]
     values: dict[str, str | int] = {}
@@ -153,34 +156,34 @@ def _read_puzzle(lines: list[Line], options: ReadOptions) -> Draft:
             raise error_at(*strays[0].spot(), 'Expected "key: value", "start:" or "goal:".')
         text = _value(line).lower() if key in SETTINGS else _unquoted(_value(line), line)
         values[key] = int(text) if key == "version" and is_number(text) else text
-    draft = settled(values, lambda key: sections.get(key, [first])[0].spot(), options)
-    draft.read_as = "Slidewise text"
-    draft.start = _grid(draft, "start", sections.get("start", []))
-    draft.goal = _grid(draft, "goal", sections.get("goal", []))
+    reading = settled(values, lambda key: sections.get(key, [first])[0].spot(), options)
+    reading.note.read_as = "Slidewise text"
+    reading.draft.start = _grid(reading, "start", sections.get("start", []))
+    reading.draft.goal = _grid(reading, "goal", sections.get("goal", []))
     if "gates" in sections:
         line = sections["gates"][0]
         numbers = Line(line.number, _value(line)).numbers()
         if not numbers or len(numbers) % 2:
             raise error_at(*line.spot(), 'Gates are listed as row,column from 1, as in "gates: 5,2 5,3".')
-        draft.gates = frozenset(
+        reading.draft.gates = frozenset(
             (row - 1, col - 1) for row, col in zip(numbers[::2], numbers[1::2], strict=True)
         )
     for line in sections.get("axes", ()):
         pairs = _lists(line)
         if any(len(pair) != 2 for pair in pairs):
             raise error_at(*line.spot(), 'Axes are listed as in "axes: B horizontal, D vertical".')
-        set_axes(draft, {label: axis.lower() for label, axis in pairs}, line.spot())
+        set_axes(reading, {label: axis.lower() for label, axis in pairs}, line.spot())
     for line in sections.get("colours", ()):
-        set_colours(draft, {pair[0]: pair[-1] for pair in _lists(line)})
+        set_colours(reading, {pair[0]: pair[-1] for pair in _lists(line)})
     for line in sections.get("groups", ()):
-        draft.groups = [group for group in _lists(line) if len(group) > 1]
-        if len(draft.groups) < len(_lists(line)):
+        reading.draft.groups = [group for group in _lists(line) if len(group) > 1]
+        if len(reading.draft.groups) < len(_lists(line)):
             raise error_at(*line.spot(), 'A group is two or more labels, as in "groups: A B C, E F".')
-    draft.ignored += words_on(line.number for line in takewhile(lambda line: not _key(line), lines))
-    return aimed(draft, options)
+    reading.note.ignored += words_on(line.number for line in takewhile(lambda line: not _key(line), lines))
+    return aimed(reading, options)
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     return each(_puzzles(source.filled), lambda lines: _read_puzzle(lines, source.options))
 
 

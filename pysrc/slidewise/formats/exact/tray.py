@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from ...core.board import fresh_labels
-from ...core.draft import Draft
 from ...errors import GridName, Problem, Remedy, error_at
 from ...support.limits import MAX_PIECES, MAX_SIDE
 from ..choices import asking
-from ..drafting import GOAL_APART, Block, empty_draft, lay_out, too_many_pieces
-from ..source import Reading, Source
+from ..drafting import Block, empty_reading, lay_out, separate_goal, too_many_pieces
+from ..reading import Outcome, Reading
+from ..source import Source
 from ..text import Line, title_from
 
 NAME = "tray"
@@ -57,10 +57,10 @@ def _parts(source: Source, header: Line) -> dict[GridName, list[Line]]:
     return {"start": blocks[:cut], "goal": blocks[cut:]}
 
 
-def _draft(source: Source, header: Line, dialect: str) -> Draft:
+def _draft(source: Source, header: Line, dialect: str) -> Reading:
     (order, rectangle), (height, width) = DIALECTS[dialect], header.numbers()
-    draft = empty_draft("blocks", height, width, header.spot(), "a tray")
-    draft.assumed += [f"blocks as {order}", "matched by shape"]
+    reading = empty_reading("blocks", height, width, header.spot(), "a tray")
+    reading.note.assumed += [f"blocks as {order}", "matched by shape"]
     for name, lines in _parts(source, header).items():
         blocks = []
         for label, line in zip(fresh_labels(), lines, strict=False):
@@ -68,16 +68,18 @@ def _draft(source: Source, header: Line, dialect: str) -> Draft:
                 blocks.append(Block(label, *rectangle(*numbers), line.spot()))
             else:
                 message = f"Expected four numbers for a block of the {name}: {order}."
-                draft.faults.append(Problem(message, (), name, *line.spot()))
-        lay_out(draft, name, blocks)
+                reading.faults.append(Problem(message, (), name, *line.spot()))
+        lay_out(reading, name, blocks)
         if not lines:
-            draft.faults.append(
-                Problem("The tray has no goal. Add its blocks after a blank line.", remedies=(GOAL_APART,))
+            reading.faults.append(
+                Problem(
+                    "The tray has no goal. Add its blocks after a blank line.", remedies=(separate_goal(),)
+                )
             )
-    return draft
+    return reading
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     lines, at = source.filled, _header(source.filled)
     if at is None:
         raise error_at(
@@ -87,16 +89,16 @@ def read(source: Source) -> Iterator[Reading]:
         if len(text.filled) > 2 * MAX_PIECES + 8:  # the start, the goal and their headings
             raise too_many_pieces(text.filled[MAX_PIECES + 1].spot())
     dialects = [name for name in DIALECTS if name == source.options.format] or list(DIALECTS)
-    drafts = sorted(
-        (_draft(source, lines[at], name) for name in dialects), key=lambda draft: len(draft.faults)
+    readings = sorted(
+        (_draft(source, lines[at], name) for name in dialects), key=lambda reading: len(reading.faults)
     )
-    best, worst = drafts[0], drafts[-1]
-    if not worst.faults and (best.start, best.goal) != (worst.start, worst.goal):
+    best, worst = readings[0], readings[-1]
+    if not worst.faults and (best.draft.start, best.draft.goal) != (worst.draft.start, worst.draft.goal):
         remedies = tuple(
             Remedy(f"blocks as {order}", "format", name) for name, (order, _) in DIALECTS.items()
         )
         message = "This tray is ambiguous: it is valid in both dialects."
         fault = Problem(message, (), "start", *lines[at].spot(), remedies)
-        best = asking(best, fault, drafts)
-    best.name = title_from(lines[0]) if at else ""
+        best = asking(best, fault, readings)
+    best.draft.name = title_from(lines[0]) if at else ""
     yield best

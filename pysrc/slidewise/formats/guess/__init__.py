@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import chain, islice, repeat
 from math import inf
 
-from ...core.draft import Draft
 from ...errors import Problem, PuzzleError
 from ..choices import distinct, is_sure
 from ..exact.grid import tiles
 from ..exact.grid.sheets import find_sheets
+from ..reading import Reading
 from ..sheet import Sheet
 from ..source import Source
 from . import costs, grids, lists, offsets
@@ -24,24 +24,26 @@ UNSURE = "This is in no form that can be read for certain."
 NOTHING = "This is neither a board nor a list of pieces in any form that could be worked out."
 
 
-def _offer(proposals: Iterable[tuple[float, Proposal]], source: Source) -> Draft:
-    """The cheapest valid drafts as choices; with the fault that spoils a likelier one, if there is one."""
+def _offer(proposals: Iterable[tuple[float, Proposal]], source: Source) -> Reading:
+    """The cheapest valid readings as choices; with the fault that spoils a likelier one, if there is one."""
     found, ceiling = [], float(costs.HOPELESS)
     for base, proposal in sorted(proposals, key=lambda each: each[0])[:MOST_PROPOSALS]:
-        for draft in islice(proposal(), MOST_DRAFTS) if base < ceiling else ():
-            found.append(replace(draft, cost=base + draft.cost))
-            if found[-1].cost + costs.SPREAD < ceiling and is_sure(draft):
+        for reading in islice(proposal(), MOST_DRAFTS) if base < ceiling else ():
+            found.append(replace(reading, cost=base + reading.cost))
+            if found[-1].cost + costs.SPREAD < ceiling and is_sure(reading):
                 ceiling = found[-1].cost + costs.SPREAD
-    ranked = sorted((draft for draft in found if draft.cost < ceiling), key=lambda draft: draft.cost)
+    ranked = sorted(
+        (reading for reading in found if reading.cost < ceiling), key=lambda reading: reading.cost
+    )
     choices = distinct(ranked)
-    spot, cost = (choices[0].spot, choices[0].cost) if choices else (source.filled[0].spot(), inf)
-    unsure = Draft("blocks", [], [], spot=spot, faults=[Problem(UNSURE if choices else NOTHING)])
+    spot, cost = (choices[0].origin.spot, choices[0].cost) if choices else (source.filled[0].spot(), inf)
+    unsure = Reading.failed(Problem(UNSURE if choices else NOTHING), spot=spot)
     cause = next((each for each in ranked if each.faults and each.cost < min(cost, costs.SPREAD)), unsure)
     return replace(cause, choices=choices, cost=cost)
 
 
-def guesses(source: Source, goal: Sheet | None) -> Iterator[Draft]:
-    """For each puzzle that the text seems to hold, a faulty draft with its choices; always at least one."""
+def guesses(source: Source, goal: Sheet | None) -> Iterator[Reading]:
+    """For each puzzle that the text seems to hold, a faulty reading with its choices; always at least one."""
     lines, drawn = source.lines if source.length <= LONGEST else [], list[Sheet]()
     with suppress(PuzzleError):  # too large for a drawing
         drawn = [sheet for sheet in find_sheets(lines) if all(sheet.rows)]
@@ -49,7 +51,7 @@ def guesses(source: Source, goal: Sheet | None) -> Iterator[Draft]:
     ways = list(grids.ways(replace(source, lines=lines), tokens, drawn, goal))
     are_tiles = any(min(sheet.size) > 2 and tiles.fits(sheet) for sheet in drawn[:LOOKED_AT])
     if 0 < len(tokens.words) <= MOST_LIST_WORDS and not (goal or are_tiles):
-        ways += [*lists.ways(tokens, source.options), Way(0, [lambda: offsets.drafts(source)])]
+        ways += [*lists.ways(tokens, source.options), Way(0, [lambda: offsets.readings(source)])]
     whole = _offer(((way.cost, way.puzzles[0]) for way in ways if len(way.puzzles) == 1), source)
     least, best = whole.cost, iter([whole])
     for way in sorted((way for way in ways if way.puzzles[1:]), key=lambda way: way.cost)[: 2 * LOOKED_AT]:

@@ -12,7 +12,7 @@ from ...support.limits import MAX_SIDE
 from ..drafting import words_on
 from ..exact.grid.cells import tokens as cut
 from ..exact.grid.margins import windows
-from ..exact.grid.prose import ROLES
+from ..exact.grid.skipping import ROLES
 from ..sheet import USUAL_SIZES, Sheet, in_rows, is_usual
 from ..source import Source
 from ..text import Line, Token

@@ -1,4 +1,4 @@
-"""From the lists of a text to the drafts that they could be: the board's size, origin, labels and target."""
+"""From the lists of a text to their readings: the board's size, origin, labels and target."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,15 +8,15 @@ from itertools import product
 from pathlib import PurePath
 
 from ...core.board import ACROSS, EMPTY, MARKS, WALL, Cell, Piece, fresh_labels
-from ...core.draft import Draft
 from ...core.validation import label_fault
 from ...errors import Problem
 from ...support.limits import MAX_SIDE
 from ...support.messages import cell_name
 from ..choices import varied
-from ..drafting import empty_draft, words_on
+from ..drafting import empty_reading, words_on
 from ..goals import aim, is_klotski
 from ..options import ReadOptions
+from ..reading import Reading
 from ..sheet import KLOTSKI_SIZE, exit_row, gap_count
 from . import costs
 from .clues import Clues
@@ -55,20 +55,22 @@ def _marked(table: Table) -> int | None:
     return None
 
 
-def _start(table: Table, pieces: Sequence[Cells], target: int | None, size: Cell, vehicles: bool) -> Draft:
+def _start(table: Table, pieces: Sequence[Cells], target: int | None, size: Cell, vehicles: bool) -> Reading:
     read_as = f"a list of {'vehicles' if vehicles else 'blocks'}"
-    draft = empty_draft("rush-hour" if vehicles else "blocks", *size, table.records[0].words[0].spot, read_as)
-    grid = [list(row) for row in draft.start]
+    reading = empty_reading(
+        "rush-hour" if vehicles else "blocks", *size, table.records[0].words[0].spot, read_as
+    )
+    grid = [list(row) for row in reading.draft.start]
     for label, cells, record in zip(_labels(table, target), pieces, table.records, strict=True):
         if clash := next(((row, col) for row, col in cells if grid[row][col] != EMPTY), None):
             message = f"Piece {label} overlaps {grid[clash[0]][clash[1]]} at {cell_name(clash)}."
-            draft.faults.append(Problem(message, (clash,), "start", *record.words[0].spot))
+            reading.faults.append(Problem(message, (clash,), "start", *record.words[0].spot))
         for row, col in () if clash else cells:
             grid[row][col] = WALL if vehicles and len(cells) == 1 else label
-            draft.spots["start", (row, col)] = record.words[0].spot
+            reading.origin.spots["start", (row, col)] = record.words[0].spot
     used = {word.spot[0] for record in table.records for word in record.words}
-    draft.ignored += words_on({word.spot[0] for word in table.rest} - used)
-    return replace(draft, start=grid, goal=[], metric=None if vehicles else "move")
+    reading.note.ignored += words_on({word.spot[0] for word in table.rest} - used)
+    return reading.varied(start=grid, goal=[], metric=None if vehicles else "move")
 
 
 def _boards(
@@ -113,31 +115,31 @@ def _targets(table: Table, pieces: Sequence[Cells], height: int) -> dict[int, fl
     return found
 
 
-def _with_target_added(start: Draft, clues: Clues, options: ReadOptions) -> Iterator[Draft]:
+def _with_target_added(start: Reading, clues: Clues, options: ReadOptions) -> Iterator[Reading]:
     """Some games do not list the red car, or give its place apart."""
     row, label = (
-        exit_row(len(start.start)),
-        next(fresh_labels({*start.board().by_label, *"ABCDEFGHIJKLMNOPQRSTUVW"})),
+        exit_row(len(start.draft.start)),
+        next(fresh_labels({*start.draft.board().by_label, *"ABCDEFGHIJKLMNOPQRSTUVW"})),
     )
     pairs = [
         (a - origin, b - origin)
         for origin in (0, 1)
         for *_, a, b in (each for each in clues.numbers if each[1:])
     ]
-    for col in range(len(start.start[0]) - 3) if row < len(start.start) else ():
-        grid = [list(cells) for cells in start.start]
+    for col in range(len(start.draft.start[0]) - 3) if row < len(start.draft.start) else ():
+        grid = [list(cells) for cells in start.draft.start]
         if grid[row][col] == grid[row][col + 1] == EMPTY:
             grid[row][col : col + 2] = label, label
             cost = costs.TARGET_UNLISTED + costs.NUDGE * (-1 if {(row, col), (col, row)} & {*pairs} else col)
-            yield aim(varied(replace(start, start=grid), cost, "the target is not listed"), options, label)
+            yield aim(varied(start.varied(start=grid), cost, "the target is not listed"), options, label)
 
 
 def _placed(
     table: Table, pieces: list[Cells], size: Cell, vehicles: bool, clues: Clues, options: ReadOptions
-) -> Iterator[Draft]:
+) -> Iterator[Reading]:
     start = _start(table, pieces, None, size, vehicles)
     if not vehicles:
-        odd = is_klotski(start.start) and gap_count(start.start) != 2 and not start.faults
+        odd = is_klotski(start.draft.start) and gap_count(start.draft.start) != 2 and not start.faults
         yield from [start] if start.faults else as_klotski(varied(start, costs.UNUSUAL_PIECES * odd), clues)
         return
     targets = _targets(table, pieces, size[0])
@@ -149,7 +151,7 @@ def _placed(
             yield from as_rush_hour(varied(start, cost), options, clues, _labels(table, at)[at], None)
 
 
-def _drafts(table: Table, meaning: Meaning, clues: Clues, options: ReadOptions) -> Iterator[Draft]:
+def _drafts(table: Table, meaning: Meaning, clues: Clues, options: ReadOptions) -> Iterator[Reading]:
     shapes = [Piece("", cells) for cells in meaning.pieces]
     singles = sum(len(cells) == 1 for cells in meaning.pieces)
     vehicles = all(piece.axis or len(piece.cells) == 1 for piece in shapes) and 3 * singles < len(shapes)
@@ -165,11 +167,11 @@ def _drafts(table: Table, meaning: Meaning, clues: Clues, options: ReadOptions) 
                 for each in meaning.pieces
             ]
             words = f"{meaning.words}, from {origin}" + " at the bottom" * upwards
-            for draft in _placed(table, pieces, size, vehicles, clues, options):
-                yield varied(draft, cost + costs.ALREADY_SOLVED * is_solved(draft), words)
+            for reading in _placed(table, pieces, size, vehicles, clues, options):
+                yield varied(reading, cost + costs.ALREADY_SOLVED * is_solved(reading), words)
 
 
-def _all_drafts(table: Table, options: ReadOptions) -> Iterator[Draft]:
+def _all_drafts(table: Table, options: ReadOptions) -> Iterator[Reading]:
     clues = Clues(table.rest)
     for meaning in meanings(table, sorted({6, 4, *(width for _, width in clues.sizes)})):
         yield from _drafts(table, meaning, clues, options)

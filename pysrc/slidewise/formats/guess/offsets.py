@@ -6,11 +6,11 @@ from itertools import islice, product
 from typing import Any
 
 from ...core.board import WALL, fresh_labels
-from ...core.draft import Draft
 from ...errors import PuzzleError
 from ..choices import varied
-from ..drafting import empty_draft, paint
+from ..drafting import empty_reading, paint
 from ..exact.json_text import Document, documents, is_pair, json_lines
+from ..reading import Reading
 from ..source import Source
 from . import costs
 
@@ -23,7 +23,7 @@ def _are_pairs(*lists: object) -> bool:
     return all(isinstance(each, list) and all(map(is_pair, each)) for each in lists)
 
 
-def drafts(source: Source) -> Iterator[Draft]:
+def readings(source: Source) -> Iterator[Reading]:
     document = next(documents(lines), None) if (lines := json_lines(source.filled)) else None
     if not (isinstance(document, Document) and isinstance(value := document.value, dict)):
         return
@@ -47,9 +47,9 @@ def drafts(source: Source) -> Iterator[Draft]:
         )
     for order, (down, across) in (("column row", (1, 0)), ("row column", (0, 1))):
         with suppress(PuzzleError):
-            draft = empty_draft("blocks", size[0], size[1], document.spot(), "shapes and their places")
+            reading = empty_reading("blocks", size[0], size[1], document.spot(), "shapes and their places")
             for name, label, shape, at in placed:
                 cells = [(at[down] + each[down], at[across] + each[across]) for each in shape]
-                paint(draft, "goal" if name == "goal" else "start", label, cells, document.spot())
-            draft.match = "label"
-            yield varied(draft, costs.NAMES_SWAPPED * across, f"pairs as {order}")
+                paint(reading, "goal" if name == "goal" else "start", label, cells, document.spot())
+            reading.draft.match = "label"
+            yield varied(reading, costs.NAMES_SWAPPED * across, f"pairs as {order}")

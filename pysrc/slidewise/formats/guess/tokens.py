@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...core.draft import Spot
+from ..reading import Spot
 from ..text import Line
 
 PART = re.compile(

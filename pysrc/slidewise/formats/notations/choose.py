@@ -26,7 +26,7 @@ NOTATIONS: dict[str, Callable[[Sequence[Move], Puzzle], str]] = {
     "boards": positional.write_boards,
 }
 READ_NOTATIONS = (*NOTATIONS, *gap.NOTATIONS)
-Reading = tuple[str, Iterable[DeferredMove | Move]]  # a notation, and the moves that the text has in it
+Parsed = tuple[str, Iterable[DeferredMove | Move]]  # a notation, and the moves that the text has in it
 
 
 def refereed(text: Text, puzzle: Puzzle, notation: str | None = None) -> Replay:
@@ -72,7 +72,7 @@ def _check_count(moves: int) -> None:
         raise error_at(1, 1, f"There are too many moves: the limit is {MAX_MOVES:,}.")
 
 
-def _read(lines: list[Line], puzzle: Puzzle, notation: str | None, skipped: list[int]) -> Reading:
+def _read(lines: list[Line], puzzle: Puzzle, notation: str | None, skipped: list[int]) -> Parsed:
     filled = [line for line in lines if not line.blank]
     corners = notation == "corners" or (not notation and _are_corners(filled, puzzle))
     if notation in (None, "boards"):

@@ -187,7 +187,7 @@ def paired(text: Text, puzzles: Sequence[Puzzle | PuzzleError]) -> list[Answer]:
     """An answer for each puzzle. If the file is unreadable or its pairing unclear, that error is each one."""
     names = _Names(puzzles)
     try:
-        lines = document(text, max(1, min(len(puzzles), MOST_DOCUMENTS)))
+        lines = document(text)
         filled = [line for line in lines if not line.blank]
         in_json = [] if filled and marks.is_marked(filled[:1]) and "{" not in filled[0].raw[:2] else filled
         entries = objects.entries(found) if (found := json_lines(in_json)) else _reports(lines)

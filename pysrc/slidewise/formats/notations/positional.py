@@ -14,7 +14,7 @@ from ...core.rules import at_exit
 from ...core.validation import Subject, grid_problems
 from ...errors import PuzzleError, error_at
 from ...support.messages import cell_name, listed
-from ..drafting import sheet_draft
+from ..drafting import sheet_reading
 from ..exact.grid import arrows, tiles
 from ..exact.text_form import grid_lines, row_tokens
 from ..sheet import Sheet, in_rows, rush_hour_grid
@@ -123,7 +123,7 @@ def read_boards(sheets: Sequence[Sheet], puzzle: Puzzle) -> Iterator[DeferredMov
     size = puzzle.start.height, puzzle.start.width
     for number, sheet in enumerate(sheets):
         if problems := list(grid_problems(sheet.cells(), Subject.BOARD)):
-            raise PuzzleError(*sheet_draft(puzzle.rules, sheet, [], "").located(problems))
+            raise PuzzleError(*sheet_reading(puzzle.rules, sheet, [], "").origin.located(problems))
         if sheet.size != size:
             raise error_at(
                 *sheet.spot, "This board is {}×{}, and the puzzle's is {}×{}.".format(*sheet.size, *size)

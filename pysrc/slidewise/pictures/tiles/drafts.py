@@ -1,4 +1,4 @@
-"""From a picture of tiles to the drafts that it could be."""
+"""From a picture of tiles to the readings that it could be."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +13,7 @@ from ...formats.choices import MOST_CHOICES, asking, is_sure
 from ...formats.exact.grid import tiles
 from ...formats.goals import tile_goals_for
 from ...formats.options import ReadOptions
+from ...formats.reading import Note, Reading
 from ...search.state_space import StateSpace
 from ...search.unsolvable import impossibility
 from ..pixels import Picture, area
@@ -28,41 +29,43 @@ MOST_OBLONG = 2.2  # lines of text also make lattices, but of long cells
 MOST_TRIED = 40
 
 
-def _draft(numbers: Sequence[int], width: int, read_as: str) -> Draft:
+def _draft(numbers: Sequence[int], width: int, read_as: str) -> Reading:
     """Its goal has the gap in the place of the number that is absent."""
     homes = [number * (number in numbers) for number in range(1, len(numbers) + 1)]
     rows = range(0, len(numbers), width)
     start, goal = (
         [[str(each or EMPTY) for each in order[at : at + width]] for at in rows] for order in (numbers, homes)
     )
-    return Draft("blocks", start, goal, "label", read_as=read_as)
+    return Reading(Draft("blocks", start, goal, "label"), Note(read_as))
 
 
 def _numbered(found: Numbers, options: ReadOptions, goal: Grid | None, *, whole: bool) -> Seen:
-    drafts = []
+    readings = []
     for numbering in found.numberings:
-        draft = _draft(numbering.numbers, found.size[1], "a picture of numbered tiles")
+        reading = _draft(numbering.numbers, found.size[1], "a picture of numbered tiles")
         if goal:
-            drafts.append(replace(draft, goal=goal, assumed=["goal from the second file"]))
+            readings.append(reading.varied("goal from the second file", goal=goal))
         elif len(numbering.numbers) in numbering.numbers:
-            drafts.append(replace(draft, assumed=["the gap belongs where a number is absent"]))
+            readings.append(reading.varied("the gap belongs where a number is absent"))
         else:
             names = (
                 [options.named_goal]
                 if options.named_goal
-                else tile_goals_for([tiles.with_goal(draft, "gap-last")])
+                else tile_goals_for([tiles.with_goal(reading, "gap-last")])
             )
             aimed = (
-                replace(tiles.with_goal(draft, name), goal_assumed=not options.named_goal) for name in names
+                replace(tiles.with_goal(reading, name), goal_assumed=not options.named_goal) for name in names
             )
-            drafts += islice(aimed, 1 if drafts else None)
-    is_alone = len(drafts) == len(found.numberings) and (drafts[0].tile_goal or goal)
+            readings += islice(aimed, 1 if readings else None)
+    is_alone = len(readings) == len(found.numberings) and (readings[0].tile_goal or goal)
     message = "Some numbers are hard to make out." if found.doubtful else "The goal is not certain."
-    verdict = drafts[0] if is_alone and not found.doubtful else asking(drafts[0], Problem(message), drafts)
+    verdict = (
+        readings[0] if is_alone and not found.doubtful else asking(readings[0], Problem(message), readings)
+    )
     if not (whole or found.doubtful):
-        verdict = asking(drafts[0], Problem("The board may have more rows or columns."), drafts)
+        verdict = asking(readings[0], Problem("The board may have more rows or columns."), readings)
     return Seen(
-        found.corners, found.size, verdict, found.doubtful, drafts[: 1 + bool(found.doubtful)], tiles.NAME
+        found.corners, found.size, verdict, found.doubtful, readings[: 1 + bool(found.doubtful)], tiles.NAME
     )
 
 
@@ -104,7 +107,7 @@ def numbered_tiles(picture: Picture, options: ReadOptions, goal: Grid | None) ->
 def picture_tiles(picture: Picture, options: ReadOptions) -> Seen:
     """It only ever offers. A real puzzle can be solved, so those that cannot come last."""
     corners, size = parts_grid(picture, options.points, options.board_size)
-    drafts = [
+    readings = [
         _draft(
             [(home + 1) * (cell != each.gap) for cell, home in enumerate(each.homes)],
             size[1],
@@ -112,12 +115,13 @@ def picture_tiles(picture: Picture, options: ReadOptions) -> Seen:
         )
         for each in assemblies(picture, corners, size)[:MOST_TRIED]
     ]
-    drafts = sorted(
-        filter(is_sure, drafts), key=lambda draft: bool(impossibility(StateSpace(draft.unchecked())))
+    readings = sorted(
+        filter(is_sure, readings),
+        key=lambda reading: bool(impossibility(StateSpace(reading.draft.unchecked()))),
     )
-    for draft in drafts:
-        draft.assumed.append("each is numbered by its place in the finished picture")
+    for reading in readings:
+        reading.note.assumed.append("each is numbered by its place in the finished picture")
     verdict = asking(
-        drafts[0], Problem("The picture was put together by its edges, which is a guess."), drafts
+        readings[0], Problem("The picture was put together by its edges, which is a guess."), readings
     )
-    return Seen(corners, size, verdict, frozenset(), drafts[:MOST_CHOICES], "picture-tiles")
+    return Seen(corners, size, verdict, frozenset(), readings[:MOST_CHOICES], "picture-tiles")

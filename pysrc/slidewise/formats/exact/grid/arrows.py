@@ -1,12 +1,14 @@
 """Klotski in arrows: `1` is the 2×2, `^v` and `<>` are dominoes, and each `2` is a piece of its own."""
 
-from ....core.board import EMPTY, MARKS, SHIFTS, fresh_labels
+from collections.abc import Mapping
+
+from ....core.board import EMPTY, MARKS, SHIFTS, Cell, fresh_labels
 from ....errors import GridName, Problem
-from ....support.messages import cell_name, quoted
-from ...sheet import KLOTSKI_SIZE, Sheet, split_count
+from ....support.messages import N_, cell_name, gettext, quoted
+from ...sheet import KLOTSKI_SIZE, Sheet, renamed, split_count
 
 NAME = "arrows"
-# For each half of a domino, the way to its other half, and that half's mark.
+# For each half of a domino, the direction of its other half, and that half's mark.
 HALVES = {"^": ("D", "v"), "v": ("U", "^"), "<": ("R", ">"), ">": ("L", "<")}
 
 
@@ -17,23 +19,35 @@ def fits(sheet: Sheet) -> bool:
     return bool(labels & {"^", "<", ">"}) and len(labels - {*HALVES, "V", "1", "2"}) <= 1
 
 
+def _other_half(cell: Cell, mark: str) -> Cell:
+    down, right = SHIFTS[HALVES[mark][0]]
+    return cell[0] + down, cell[1] + right
+
+
+def _fault(cell: Cell, marks: Mapping[Cell, str]) -> str | None:
+    mark = marks[cell]
+    if mark in HALVES and marks.get(_other_half(cell, mark)) != HALVES[mark][1]:
+        message = N_("The '{mark}' at {cell} has no '{other}' to complete its domino.")
+        return gettext(message, mark=mark, cell=cell_name(cell), other=HALVES[mark][1])
+    if mark not in (*HALVES, "1", "2", *MARKS):
+        return gettext(
+            "{mark} at {cell} is none of 1 2 ^ v < > and '.'.", mark=quoted(mark), cell=cell_name(cell)
+        )
+    return None
+
+
 def labelled(sheet: Sheet, name: GridName) -> tuple[list[list[str]], list[Problem]]:
-    grid = [["v" if mark == "V" else mark for mark in row] for row in sheet.grid()]
+    """The grid with a label for each piece, and its faults. A faulty cell is left empty."""
+    grid = renamed(sheet.grid(), {"V": "v"})
     marks = {(row, col): mark for row, cells in enumerate(grid) for col, mark in enumerate(cells)}
     labels, faults = fresh_labels(), []
     for (row, col), mark in marks.items():
-        fault = ""
-        if mark in HALVES:
-            (down, right), other = SHIFTS[HALVES[mark][0]], HALVES[mark][1]
-            if marks.get((row + down, col + right)) != other:
-                fault = f"The '{mark}' at {cell_name((row, col))} has no '{other}' to complete its domino."
-            elif mark in "^<":
-                grid[row][col] = grid[row + down][col + right] = next(labels)
-        elif mark == "2":
-            grid[row][col] = next(labels)
-        elif mark != "1" and mark not in MARKS:
-            fault = f"{quoted(mark)} at {cell_name((row, col))} is none of 1 2 ^ v < > and '.'."
-        if fault:
+        if fault := _fault((row, col), marks):
             faults.append(Problem(fault, ((row, col),), name))
             grid[row][col] = EMPTY
+        elif mark in ("^", "<"):
+            other_row, other_col = _other_half((row, col), mark)
+            grid[row][col] = grid[other_row][other_col] = next(labels)
+        elif mark == "2":
+            grid[row][col] = next(labels)
     return grid, faults

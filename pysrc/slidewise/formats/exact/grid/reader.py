@@ -1,155 +1,32 @@
-"""Which game each plain grid is, and whether several are puzzles of their own or a start and its goal."""
+"""Whether a text's grids are puzzles of their own, or starts and their goals."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from math import prod
-from statistics import mode
 
-from ....core.board import WALL, Grid, cells_by_label, pieces_in
-from ....core.draft import Draft
+from ....core.board import EMPTY, WALL, pieces_in
 from ....core.tiles import TileGoal
 from ....core.validation import is_rectangle
 from ....errors import Problem, Remedy
-from ....support.messages import listed, quoted
-from ...choices import asking
-from ...drafting import GOAL_APART, has_board, sheet_draft
-from ...goals import aim, aim_klotski, by_convention, heeding, is_klotski, usual_target
+from ....support.messages import gettext
+from ...choices import asking, is_sure
+from ...goals import is_klotski
 from ...options import ReadOptions
-from ...sheet import KLOTSKI_SIZE, Gap, Sheet, gap_count, rush_hour_grid, share_of_vehicles, split_count
-from ...source import Reading, Source
-from . import arrows, pairs, tiles
-from .margins import windows
-from .sheets import find_sheets, goal_sheet
+from ...reading import Outcome, Reading, Spot
+from ...sheet import Sheet, gap_count, is_usual, rush_hour_grid, split_count
+from ...source import Source
+from ...text import Line
+from . import arrows, games, pairs, tiles
+from .questions import first_question
+from .sheets import blanks_question, find_sheets, goal_sheet
 
-NAME = RUSH_GRID = "rush-grid"
-KLOTSKI_GRID = "klotski-grid"
-NAMES = (pairs.NAME, arrows.NAME, tiles.NAME, KLOTSKI_GRID, RUSH_GRID)
+NAME = games.RUSH_GRID
+NAMES = (pairs.NAME, *games.NAMES)
 CODE = re.compile(r"""[{}\[\]]\s*[,;]?\s*$|["']\s*:|\w\(|[^\s,;];\s*$|</|/>|=\s*[\[({"']""")
 LOOKED_AT = 40  # of a text's grids, to tell how they go together
-NO_GOAL = "This board has no goal. Add a second grid."
-NO_FLOOR = Problem("This board has no empty cell. Write those as '.'.")
-NO_EDGES = Problem("The empty cells are blank, so the edges of the board cannot be seen.")
-NO_START = Problem("This grid is headed as a goal, but has no start of its own.")
-OPEN_FRAME = Problem("Tiles have no exit, but this frame is open: a row may be cut short.")
-MANY_EXITS = Problem("The frame has more than one gap, so the exit is not clear.")
-
-
-def _kind(sheet: Sheet, options: ReadOptions) -> str | None:
-    """The game that a grid looks like. One with a faulty piece or a short row should be told so."""
-    if options.format in NAMES[1:] or options.preset == "rush-hour":
-        return options.format if options.format in NAMES[1:] else RUSH_GRID
-    if arrows.fits(sheet) or tiles.fits(sheet):
-        return arrows.NAME if arrows.fits(sheet) else tiles.NAME
-    grid = rush_hour_grid(sheet)
-    pieces, share, ragged = pieces_in(grid), share_of_vehicles(grid), not is_rectangle(grid)
-    if is_klotski(grid) or (ragged and (len(grid), mode(map(len, grid))) == KLOTSKI_SIZE and share < 0.7):
-        return KLOTSKI_GRID
-    likely = ragged or any(piece.axis for piece in by_convention(pieces, "X"))
-    vehicles = pieces and share >= (0.5 if likely else 0.7)
-    return RUSH_GRID if not options.preset and (options.target or options.direction or vehicles) else None
-
-
-def _gap_in_walls(grid: Grid) -> Gap | None:
-    """Walls all round the board, but for one cell, are a frame too."""
-    edges = {"U": grid[0], "D": grid[-1], "L": [row[0] for row in grid], "R": [row[-1] for row in grid]}
-    gaps = [(side, lane) for side, cells in edges.items() for lane, cell in enumerate(cells) if cell != WALL]
-    return gaps[0] if len(gaps) == 1 else None
-
-
-def _rush_hour(sheet: Sheet, options: ReadOptions) -> Draft:
-    draft = sheet_draft("rush-hour", sheet, rush_hour_grid(sheet), "Rush Hour")
-    if not has_board(draft):
-        return draft
-    board, gap = draft.board(), sheet.exit or _gap_in_walls(draft.start)
-    target = options.target or usual_target(board, gap)
-    draft = aim(draft, options, target, gap)
-    if sheet.gaps[1:] and not options.direction:
-        return asking(draft, MANY_EXITS)
-    if sheet.unbounded and (board.height != board.width or (board.width > 6 and windows(sheet))):
-        return asking(draft, NO_EDGES, ())
-    for mark in board.by_label.keys() & set("#*" + "x" * (target or "X").isupper()) - {target}:
-        return asking(draft, Problem(f"'{mark}' could be a vehicle or a wall.", board.by_label[mark].cells))
-    return draft if gap else heeding(draft, sheet.words, options)
-
-
-def _alone(sheet: Sheet, options: ReadOptions, tile_goals: Sequence[TileGoal]) -> Draft:
-    # Blank cells are a margin if they leave one usual board. A square may be a larger Rush Hour.
-    if len(found := windows(sheet)) == 1 and sheet.size[0] != sheet.size[1]:
-        sheet = found[0]
-    kind = _kind(sheet, options)
-    if kind == RUSH_GRID:
-        return _rush_hour(sheet, options)
-    if kind == tiles.NAME:
-        return heeding(tiles.read_sheet(sheet, options, tile_goals), sheet.words, options)
-    draft = sheet_draft("blocks", sheet, sheet.grid(), "Klotski" if kind else "blocks")
-    if kind is None:
-        fault = Problem(NO_GOAL, remedies=(GOAL_APART, Remedy("Rush Hour", "rules", "rush-hour")))
-        return replace(draft, faults=[fault] * has_board(draft))
-    if kind == arrows.NAME:
-        (draft.start, draft.faults), draft.read_as = arrows.labelled(sheet, "start"), "Klotski in arrows"
-    draft = aim_klotski(replace(draft, metric=None if kind == arrows.NAME else "move"), sheet.gaps)
-    return draft if sheet.gaps else heeding(draft, sheet.words, options)
-
-
-def _questions(sheets: Sequence[Sheet]) -> Iterator[Problem]:
-    yield from [NO_START] * sheets[0].is_goal
-    for sheet in sheets:
-        yield from sheet.questions[:1] or [OPEN_FRAME] * bool(sheet.gaps and tiles.fits(sheets[0]))
-        cells, marks = sheet.cells(), sheet.floors()
-        for edge in ({row[at] for row in cells if row} for at in (0, -1) if sheet.size[0] > 3):
-            if len(edge) == 1 and edge.isdisjoint((WALL, *(marks or ["o"]))):
-                yield Problem(f"{quoted(min(edge))} stands beside every row, so it may be no piece.")
-        ends = [row[-1].rpartition(" ") for row in cells if row]
-        if ends[2:] and all(space and number.isdigit() for _, space, number in ends):
-            yield Problem("Every row ends in a number, which may be no part of a label.")
-        if marks[1:]:
-            shown = listed(quoted(mark) if mark else "a blank" for mark in marks)
-            row, col = min((cells_by_label(cells)[mark] for mark in marks), key=len)[0]
-            message = f"Empty cells need one mark, and here are {shown}."
-            yield Problem(message, (), "start", *sheet.rows[row][col][1])
-
-
-def _read(
-    sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Sequence[TileGoal] = ("gap-last",)
-) -> Draft:
-    """One grid, or a start and its goal."""
-    start, *goal = ordered = sorted(sheets, key=lambda sheet: sheet.is_goal)
-    start.title = start.title or sheets[0].title
-    draft = pairs.read_pair(start, goal[0], options) if goal else _alone(start, options, tile_goals)
-    if not has_board(draft) or (draft.faults and not draft.choices):
-        return draft
-    if not gap_count(draft.start):
-        return asking(draft, NO_FLOOR, ())
-    return next((asking(draft, question) for question in _questions(ordered)), draft)
-
-
-def _is_board(sheet: Sheet, options: ReadOptions) -> bool:
-    """If only a faulty one. A list of pieces has rows and columns too, but its labels fall apart."""
-    spaced = sum(" " in label for label in sheet.labels())
-    is_scrap = any(label[1:].endswith(":") for label in sheet.labels())
-    is_scrap |= prod(sheet.size) < 9 and len(sheet.words) > 2  # so small a board may be chance
-    if is_scrap or 0 < spaced <= sum(len(label) < 3 for label in sheet.labels()) > 3:
-        return False
-    if options.format or tiles.fits(sheet) or arrows.fits(sheet):
-        return True
-    grid = rush_hour_grid(sheet)
-    count, ragged = len(pieces_in(grid)), not is_rectangle(grid)
-    whole = (3 - ragged) * split_count(grid) <= max(3, count) and count > 0
-    return whole and bool(gap_count(grid) or is_klotski(grid)) and all(grid)
-
-
-def _are_paired(sheets: Sequence[Sheet], options: ReadOptions) -> bool:
-    if options.format in (pairs.NAME, RUSH_GRID, KLOTSKI_GRID) or len(sheets) % 2:
-        return options.format == pairs.NAME
-    if not all(_kind(sheet, options) for sheet in sheets[:2]) and not any(
-        _kind(s, options) for s in sheets[3::2]
-    ):
-        return True
-    if all(first.is_goal != second.is_goal for first, second in zip(sheets[::2], sheets[1::2], strict=True)):
-        return True
-    return len(sheets) == 2 and not pairs.are_two_puzzles(sheets, options)
+USUAL_TILE_GOAL: tuple[TileGoal] = ("gap-last",)
 
 
 def recognises(source: Source) -> bool:
@@ -157,14 +34,14 @@ def recognises(source: Source) -> bool:
     return not any(re.search(r'\w": ?[\w"[{]', line.text[:2000]) for line in source.filled[:20])
 
 
-def read(source: Source) -> Iterator[Reading]:
+def read(source: Source) -> Iterator[Outcome]:
     options = source.options
     found = find_sheets(source.lines, rejoin=options.format != pairs.NAME)
     first = list(islice(found, LOOKED_AT))
+    if len(first) > 2:
+        first[0] = _with_count_apart(first[0])
     sheets = chain(first, found)
-    texts = ([*sheet.labels(), *(line.text for line in sheet.words[:200])] for sheet in first)
-    is_code = any(CODE.search(text, 0, 400) for text in chain(*texts))
-    if is_code or not any(_is_board(sheet, options) for sheet in first[:4]):
+    if any(map(_is_in_code, first)) or not any(_is_board(sheet, options) for sheet in first[:4]):
         return iter(())
     if source.goal:
         goal = goal_sheet(source.goal.lines)
@@ -172,4 +49,163 @@ def read(source: Source) -> Iterator[Reading]:
     if _are_paired(first, options):
         return (_read([sheet, *islice(sheets, 1)], options) for sheet in sheets)
     goals = tiles.goals_of(first, options)
+    if not options.format and (spot := _unexplained_figures(first, options)):
+        return _asking_about_the_file(sheets, first, spot, options, goals)
     return (_read([sheet], options, goals) for sheet in sheets)
+
+
+def _with_count_apart(sheet: Sheet) -> Sheet:
+    """A lone number on top of the first of many boards is a count, if all the tiles are there without it."""
+    (text, (line, column)), *others = sheet.rows[0] or [("", sheet.spot)]
+    if others or not text.isdigit() or len(sheet.rows) < 3:
+        return sheet
+    rest = replace(
+        sheet, rows=sheet.rows[1:], drawn=[], figures=[Line(line, text, column - 1), *sheet.figures]
+    )
+    is_whole = tiles.fits(rest) and is_rectangle(rest.cells()) and not tiles.start_of(rest).faults
+    return rest if is_whole else sheet
+
+
+def _is_in_code(sheet: Sheet) -> bool:
+    texts = chain(sheet.labels(), (line.text for line in sheet.words[:200]))
+    return any(CODE.search(text, 0, 400) for text in texts)
+
+
+def _is_scrap(sheet: Sheet) -> bool:
+    """Keys or phrases among short labels; or a grid so small, among so many words, that it may be chance."""
+    labels = sheet.labels()
+    phrases, short = sum(" " in label for label in labels), sum(len(label) < 3 for label in labels)
+    has_keys = any(len(label) > 1 and label.endswith(":") for label in labels)
+    return has_keys or (0 < phrases <= short and short > 3) or (prod(sheet.size) < 9 and len(sheet.words) > 2)
+
+
+def _is_board(sheet: Sheet, options: ReadOptions) -> bool:
+    """If only a faulty one. A list of pieces has rows and columns too, but its labels fall apart."""
+    if sheet.drawn and _is_board(sheet.with_blanks_as(EMPTY), options):
+        return True
+    if _is_scrap(sheet):
+        return False
+    if options.format or tiles.fits(sheet) or arrows.fits(sheet):
+        return True
+    grid = rush_hour_grid(sheet)
+    count = len(pieces_in(grid))
+    most_split = max(3, count) // (3 if is_rectangle(grid) else 2)  # a ragged row splits some
+    return (
+        count > 0
+        and split_count(grid) <= most_split
+        and bool(gap_count(grid) or is_klotski(grid))
+        and all(grid)
+    )
+
+
+def _are_paired(sheets: Sequence[Sheet], options: ReadOptions) -> bool:
+    if options.format in (pairs.NAME, games.RUSH_GRID, games.KLOTSKI_GRID) or len(sheets) % 2:
+        return options.format == pairs.NAME
+    starts, goals = sheets[::2], sheets[1::2]
+    first_two_stand_alone = all(games.game_of(sheet, options) for sheet in sheets[:2])
+    if not first_two_stand_alone and not any(games.game_of(goal, options) for goal in goals[1:]):
+        return True
+    if all(start.is_goal != goal.is_goal for start, goal in zip(starts, goals, strict=True)):
+        return True
+    return len(sheets) == 2 and not pairs.are_two_puzzles(starts[0], goals[0], options)
+
+
+def _is_figures(sheet: Sheet, model: Sheet, options: ReadOptions) -> bool:
+    """Whether this is no board like the model, but some lines with numbers, such as a program's results."""
+    is_alike = _is_board(sheet, options) and games.game_of(sheet, options) == games.game_of(model, options)
+    return not is_alike and any(label.isdigit() for label in sheet.labels())
+
+
+def _unexplained_figures(sheets: Sequence[Sheet], options: ReadOptions) -> Spot | None:
+    """Where a text of several boards has figures that could make one of them a goal.
+
+    Figures are explained if each board has some, or if they count the boards.
+    """
+    boards = [sheet for sheet in sheets if not _is_figures(sheet, sheets[0], options)]
+    if len(boards) < 2:
+        return None
+    spots = [line.spot() for sheet in boards for line in sheet.figures]
+    others = [sheet.spot for sheet in sheets if not any(sheet is board for board in boards)]
+    figures = [line.numbers() for sheet in boards for line in sheet.figures]
+    is_count = len(figures) == 1 and (figures[0] == [len(boards)] or len(sheets) == LOOKED_AT)
+    is_explained = not others and (is_count or len(figures) >= len(boards))
+    return None if is_explained else min([*spots, *others], default=None)
+
+
+def _asking_about_the_file(
+    sheets: Iterator[Sheet],
+    first: Sequence[Sheet],
+    spot: Spot,
+    options: ReadOptions,
+    goals: Sequence[TileGoal],
+) -> Iterator[Reading]:
+    """Two boards may be a start and its goal. Of more, the first may be the goal of the others."""
+    model = first[0]
+    game = games.game_of(model, options)
+    message = gettext(
+        "These figures are not understood, so it is not clear whether one of the boards is a goal."
+    )
+    remedies = (Remedy(gettext("a puzzle for each board"), "format", game),) if game else ()
+    question = Problem(message, (), "start", *spot, remedies)
+    boards = [sheet for sheet in first if not _is_figures(sheet, model, options)]
+    if len(boards) == 2:
+        forwards, backwards = _read(boards, options), _read(boards[::-1], options)
+        choices = [*forwards.choices, forwards, *backwards.choices, backwards]
+        yield asking(replace(forwards, faults=[]), question, choices)
+        return
+    for sheet in sheets:
+        if not _is_figures(sheet, model, options):
+            alone, towards_first = _read([sheet], options, goals), _read([sheet, model], options)
+            # Each board has its choices in one order, so that one number settles the whole file.
+            usual = alone.choices[0] if alone.choices else alone
+            choices = [choice for choice in (towards_first, usual) if is_sure(choice)]
+            yield replace(alone, faults=[question], choices=tuple(choices))
+
+
+def _read(
+    sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Sequence[TileGoal] = USUAL_TILE_GOAL
+) -> Reading:
+    """One grid, or a start and its goal."""
+    ordered = sorted(sheets, key=lambda sheet: sheet.is_goal)
+    ordered[0].title = ordered[0].title or sheets[0].title
+    reading = _read_cells(ordered, options, tile_goals)
+    if any(sheet.drawn for sheet in ordered):
+        return _asking_about_blanks(reading, ordered, options, tile_goals)
+    return reading
+
+
+def _read_cells(sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Sequence[TileGoal]) -> Reading:
+    if len(sheets) == 2:
+        reading = pairs.read_pair(sheets[0], sheets[1], options)
+    else:
+        reading = games.read_alone(sheets[0], options, tile_goals)
+    if not reading.draft.has_board or (reading.faults and not reading.choices):
+        return reading
+    if not gap_count(reading.draft.start):
+        return asking(reading, Problem(gettext("This board has no empty cell. Write those as '.'.")), ())
+    question = first_question(sheets)
+    return asking(reading, question) if question else reading
+
+
+def _asking_about_blanks(
+    tight: Reading, sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Sequence[TileGoal]
+) -> Reading:
+    """Offers the spaces as floor, as outside the board, and as nothing, which is how `tight` took them."""
+
+    def offers(reading: Reading, assumption: str) -> list[Reading]:
+        found = [each.varied(assumption) for each in reading.choices or [reading] if is_sure(each)]
+        return [*found[:1], *filter(None, map(pairs.by_label, found[:1] if len(sheets) == 2 else []))]
+
+    def with_blanks_as(mark: str) -> Reading:
+        return _read_cells([sheet.with_blanks_as(mark) for sheet in sheets], options, tile_goals)
+
+    as_floor = offers(with_blanks_as(EMPTY), gettext("spaces are empty cells"))
+    as_walls = offers(with_blanks_as(WALL), gettext("spaces are outside the board"))
+    as_nothing = offers(tight, gettext("spaces mean nothing"))
+    if not (as_floor or as_walls or as_nothing):
+        return tight
+    choices = [*as_walls, *as_floor] if sheets[0].floors() else as_floor
+    # A stray space is likelier than a usual board that is drawn with an outline.
+    choices = [*as_nothing, *choices] if is_usual(sheets[0].size) else [*choices[:3], *as_nothing]
+    question = blanks_question(next(sheet for sheet in sheets if sheet.drawn))
+    return asking(Reading.failed(spot=sheets[0].spot), question, choices)

@@ -3,59 +3,28 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice, zip_longest
-from math import isqrt
+from itertools import chain, islice
 
 from ....core.validation import is_rectangle
 from ....errors import Problem, PuzzleError
 from ....support.limits import MAX_SIDE
+from ....support.messages import gettext, size_name
 from ...drafting import words_on
-from ...sheet import KLOTSKI_SIZE, Sheet, gap_count, in_rows, is_usual, rush_hour_grid, split_count
+from ...sheet import KLOTSKI_SIZE, Sheet, gap_count, is_usual, rush_hour_grid, split_count
 from ...text import Line, dedented, title_from
-from .cells import separator_of, tokens
-from .dress import undressed
 from .margins import sheet_of
-from .prose import ARROW, goal_marks
-from .runs import MOST_LINES, Run, runs, single_spaced
+from .row_groups import MOST_LINES, RowGroup, row_groups, single_spaced
+from .row_syntax import bare_rows
+from .side_by_side import one_on_each_line, side_by_side
+from .skipping import goal_marks
 
 POINTER = re.compile(r"\s*(?:<-+|←|[-=]+>|→)?\s*(?:exit|out)?\W*", re.IGNORECASE)
 DIMENSIONS = re.compile(r"(?<!\w)(?![12] ?[x×])(\d\d?) ?[x×] ?(\d\d?)(?!\w)")
 FIRST_BOARD_WITHIN = 1000  # scraps
 
 
-def _side_by_side(lines: Run) -> list[Run]:
-    """Splits at the widest gutter, if that is plainly wider than those between cells."""
-    texts = [ARROW.sub(lambda arrow: " " * len(arrow[0]), line.text).rstrip() for line in lines]
-    if all(re.fullmatch(r"\s*\S{3,}( \| |\t)\S{3,}", text) for text in texts):
-        texts = [re.sub("[|\t]", " ", text) for text in texts]
-    elif separator_of(lines) == "\t":
-        return [lines]
-    profile = "".join(" #"[set(column) != {" "}] for column in zip_longest(*texts, fillvalue=" "))
-    gutters = sorted((each.span() for each in re.finditer("(?<=#) +", profile)), key=lambda at: at[0] - at[1])
-    (start, stop), (first, last), *_ = *gutters, (0, 0), (0, 1)
-    between_frames = (
-        sum(text[start - 1 : start] + text[stop : stop + 1] in ("||", "││") for text in texts) > 1
-    )
-    spaced = max(len(text.split()) for text in texts) > 2 and not between_frames
-    if not gutters or (spaced and stop - start < 2 + max(1, last - first)):
-        return [lines]
-    plain = [replace(line, raw=text) for line, text in zip(lines, texts, strict=True)]
-    parts = [[line.cut(0, start) for line in plain], [line.cut(stop) for line in plain]]
-    narrow, wide = sorted(sheet_of(part).size[1] for part in parts)
-    return parts if narrow > 1 + (stop - start < 2) and wide - narrow < 2 else [lines]
-
-
-def _folded(run: Run) -> list[Sheet]:
-    """A square of numbered tiles may be listed on one line, and several on a line each."""
-    pattern = r"""[^\s,;|"']""" + "+" * any(line.fields()[1:] for line in run[:3])
-    lists = [[text for text, _ in tokens(line, pattern)] for line in run[:8]]
-    flat = [set(each) for each in lists if len(set(filter(str.isdigit, each))) >= max(7, len(each) - 2)]
-    if 2 * len(flat) <= len(lists) or (run[1:] and 2 * len(flat[0] & flat[-1]) <= len(flat[0])):
-        return []
-    return [Sheet(in_rows(row := tokens(line, pattern), isqrt(len(row) + 2)), line.spot()) for line in run]
-
-
 def _sizes(line: Line) -> list[int]:
+    """The numbers of `6 6`, or of `a 6x6 board`."""
     found = DIMENSIONS.search(line.text, 0, 400)
     return list(map(int, found.groups())) if found else line.numbers()
 
@@ -63,97 +32,178 @@ def _sizes(line: Line) -> list[int]:
 def _agrees(numbers: Sequence[int], sheet: Sheet) -> bool:
     """As its size, with or without a frame; or as the count of its tiles."""
     height, width = sheet.size
-    sizes = [sorted((height + frame, width + frame)) for frame in (0, 2)]
-    return (len(numbers) < 3 and sorted([*numbers, *numbers][:2]) in sizes) or numbers == [height * width - 1]
+    if numbers == [height * width - 1]:
+        return True
+    stated = sorted([numbers[0], numbers[-1]]) if 1 <= len(numbers) <= 2 else None
+    return stated in (sorted([height, width]), sorted([height + 2, width + 2]))
 
 
-def _sheets_of(run: Run) -> Sequence[Sheet | Line]:
-    """A first line of numbers is the size only if it agrees with the grid, and goes on with no piece."""
-
-    def grids(rows: Run) -> list[Sheet]:
-        return _folded(rows) or list(map(sheet_of, _side_by_side(dedented(rows))))
-
-    if not run[1:] or all(len(line.raw.strip()) < 3 and line.numbers() for line in run[1:]):
-        return _folded(run) or run  # a line by itself, or a few numbers, make no grid
-    if 0 < len(numbers := _sizes(run[0])) < 3:
-        first, *others = grids(run[1:])
-        labels = [text for row in first.cells() for text in row]
-        continued = labels[: len(numbers)] == run[0].fields() and labels.count(labels[0]) > 1
-        if first.size[1] > 2 and _agrees(numbers, first) and not continued:
-            return [run[0], first, *others]
-    return grids(run)
+def _grids(rows: RowGroup) -> list[Sheet]:
+    return one_on_each_line(rows) or list(map(sheet_of, side_by_side(dedented(rows))))
 
 
-def _rejoined(items: list[Run | Line]) -> list[Run | Line]:
-    """Stray blank lines or rules may have cut one board apart."""
+def _is_size_of(line: Line, sheet: Sheet) -> bool:
+    """It agrees with the grid beneath it, and is not the top of a piece that goes on there."""
+    labels = [text for row in sheet.cells() for text in row]
+    fields = line.fields()
+    goes_on = labels[: len(fields)] == fields and labels.count(labels[0]) > 1
+    return sheet.size[1] > 2 and _agrees(_sizes(line), sheet) and not goes_on
+
+
+def _sheets_and_scraps(group: RowGroup) -> Sequence[Sheet | Line]:
+    """A scrap is a line that is neither words nor part of a grid: a row by itself, a size, a few numbers."""
+    first, *rest = group
+    if all(len(line.raw.strip()) < 3 and line.numbers() for line in rest):
+        return one_on_each_line(group) or group
+    if 1 <= len(_sizes(first)) <= 2:
+        beneath = _grids(rest)
+        if _is_size_of(first, beneath[0]):
+            return [first, *beneath]
+    return _grids(group)
+
+
+def _is_one_usual_board(lines: RowGroup) -> bool:
+    if len(lines) >= MAX_SIDE + 4:
+        return False
+    sheet = sheet_of(lines)
+    grid = rush_hour_grid(sheet)
+    return is_usual(sheet.size) and is_rectangle(grid) and not split_count(grid)
+
+
+def _rejoined(items: list[RowGroup | Line]) -> list[RowGroup | Line]:
+    """Stray blank lines or rules may have cut one board apart. The first group may be a title or a size."""
     places = [at for at, item in enumerate(items) if isinstance(item, list)]
-    for skipped, first in enumerate(places[:-1][:2]):
-        lines = [line for item in items[first:] if isinstance(item, list) for line in item]
-        if places[-1] - first == len(places) - skipped - 1 and len(lines) < MAX_SIDE + 4:
-            grid = rush_hour_grid(joined := sheet_of(lines))
-            if is_usual(joined.size) and is_rectangle(grid) and not split_count(grid):
-                return [*items[:first], lines, *items[places[-1] + 1 :]]
+    for joined in (places, places[1:]):
+        has_words_between = len(joined) < 2 or joined[-1] - joined[0] >= len(joined)
+        if not has_words_between:
+            lines = [line for item in items[joined[0] :] if isinstance(item, list) for line in item]
+            if _is_one_usual_board(lines):
+                return [*items[: joined[0]], lines, *items[joined[-1] + 1 :]]
     return items
 
 
-def _question(line: Line, sheet: Sheet, is_scrap: bool) -> str:
-    numbers, cells = _sizes(line), [*chain(*sheet_of([line]).cells())] if is_scrap else []
-    one_side = len(numbers) == 1 and numbers[0] in sheet.size and sheet.size != KLOTSKI_SIZE
-    if (len(numbers) == 2 or one_side) and not _agrees(numbers, sheet):
-        return "These numbers are not the size of the grid, which is {}×{}.".format(*sheet.size)
+def _could_be_row(scrap: Line, sheet: Sheet) -> bool:
+    """It has a letter for each column; or is about as wide, and mostly the grid's labels or numbers."""
+    cells = [text for row in sheet_of([scrap]).cells() for text in row]
+    if len(scrap.fields()) == sheet.size[1] > 2 and max(map(len, cells)) == 1:
+        return True
     known = sum(text in sheet.labels() or text.isdigit() for text in cells)
-    could_be_row = 2 * known > len(cells) >= sheet.size[1] - 1 > 1 and not re.match(r"\d+\.\d*$", line.text)
-    return "This line could be a row, but it stands apart." * (could_be_row and not _agrees(numbers, sheet))
+    is_decimal = re.match(r"\d+\.\d*$", scrap.text)
+    return 2 * known > len(cells) >= sheet.size[1] - 1 > 1 and not is_decimal
 
 
-def _captioned(sheet: Sheet, words: list[Line], remarks: Sequence[Line], scraps: set[Line]) -> Sheet:
-    """The first words above it are its title, and the note lists the rest."""
-    lanes = {row[0][1][0]: lane for lane, row in enumerate(sheet.rows) if row}
-    beside = [line for line in remarks[-MOST_LINES:] if line.number in lanes]
-    pointers = [line for line in beside if POINTER.fullmatch(line.text)]
-    words = [line for line in words if not goal_marks(line) and re.search(r"[^\s,;=_-]", line.text)]
-    asked = ((_question(line, sheet, line in scraps), line.spot()) for line in words[:50])
-    questions = tuple(Problem(message, (), "start", *spot) for message, spot in asked if message)
-    words = [line for line in words if not (line.numbers() and _agrees(line.numbers(), sheet))]
-    above = (line for line in words[:6] if line.number <= sheet.spot[0] and not line.numbers()[1:])
-    titles = [line for line in above if title_from(line)][:1]
-    others = [line for line in words + beside if line not in titles and line not in pointers]
-    sheet.title, sheet.questions = "".join(map(title_from, titles)), questions
-    sheet.gaps = sheet.gaps or [("R", lanes[line.number]) for line in pointers]
-    sheet.words += titles + others
-    sheet.left_out += words_on(line.number for line in others)
-    return sheet
+def _question(line: Line, sheet: Sheet, is_scrap: bool) -> Problem | None:
+    """Why this line beside the grid cannot be skipped, if it cannot."""
+    numbers = _sizes(line)
+    if _agrees(numbers, sheet):
+        return None
+    is_one_side = len(numbers) == 1 and numbers[0] in sheet.size and sheet.size != KLOTSKI_SIZE
+    if len(numbers) == 2 or is_one_side:
+        size = size_name(*sheet.size)
+        message = gettext("These numbers are not the size of the grid, which is {size}.", size=size)
+    elif is_scrap and _could_be_row(line, sheet):
+        message = gettext("This line could be a row, but it stands apart.")
+    else:
+        return None
+    return Problem(message, (), "start", *line.spot())
+
+
+def _title_among(words: Sequence[Line], sheet: Sheet) -> Line | None:
+    above = (line for line in words[:6] if line.number <= sheet.spot[0] and len(line.numbers()) < 2)
+    return next((line for line in above if title_from(line)), None)
+
+
+class _Surroundings:
+    """What has been seen outside the grids so far."""
+
+    def __init__(self) -> None:
+        self.remarks: list[Line] = []  # that stood beside rows
+        self.scraps: set[Line] = set()
+
+    def caption(self, sheet: Sheet, lines: Sequence[Line]) -> Sheet:
+        """The first words above the grid are its title, and the note lists the rest."""
+        words = [line for line in lines if not goal_marks(line) and re.search(r"[^\s,;=_-]", line.text)]
+        questions = (_question(line, sheet, line in self.scraps) for line in words[:50])
+        sheet.questions = tuple(filter(None, questions))
+        sheet.figures = [line for line in words[:50] if line.numbers()]
+        words = [line for line in words if not _agrees(line.numbers(), sheet)]
+        words += self._remarks_beside(sheet)
+        if title := _title_among([line for line in words if line in lines[:50]], sheet):
+            sheet.title = title_from(title)
+        sheet.words += words
+        sheet.left_out += words_on(line.number for line in words if line is not title)
+        return sheet
+
+    def _remarks_beside(self, sheet: Sheet) -> list[Line]:
+        """Those that only point at the exit become the sheet's gaps instead."""
+        lanes = {row[0][1][0]: lane for lane, row in enumerate(sheet.rows) if row}
+        beside = [line for line in self.remarks[-MOST_LINES:] if line.number in lanes]
+        pointers = [line for line in beside if POINTER.fullmatch(line.text)]
+        sheet.gaps = sheet.gaps or [("R", lanes[line.number]) for line in pointers]
+        return [line for line in beside if line not in pointers]
+
+    def parts(self, lines: Sequence[Line], *, limited: bool, rejoin: bool) -> Iterator[Sheet | Line]:
+        """The text's grids, words and scraps, in order."""
+        tabbed = any("\t" in line.raw.strip() for line in lines[:200])
+        items = row_groups(bare_rows(single_spaced(lines), self.remarks), tabbed=tabbed, limited=limited)
+        head = list(islice(items, MOST_LINES))
+        for item in chain(_rejoined(head) if rejoin and len(head) < MOST_LINES else head, items):
+            if isinstance(item, Line):
+                yield item
+                continue
+            for part in _sheets_and_scraps(item):
+                if isinstance(part, Line):
+                    self.scraps.add(part)
+                if isinstance(part, Line) or any(part.rows):
+                    yield part
+
+    def single_rows(self, lines: Sequence[Line]) -> Iterator[Sheet]:
+        """In a text with no taller grid, a board may be one row."""
+        if len(self.scraps) > 2:
+            return
+        words = [line for line in lines if line not in self.scraps]
+        for sheet in (sheet_of([line]) for line in lines if line in self.scraps):
+            if gap_count(sheet.grid()) and not split_count(sheet.grid()):
+                yield self.caption(sheet, words)
 
 
 def find_sheets(lines: Sequence[Line], *, limited: bool = True, rejoin: bool = True) -> Iterator[Sheet]:
     """Words belong to the grid beneath them, and the last words to the last grid."""
-    remarks, words, scraps, marks = list[Line](), list[Line](), set[Line](), list[bool]()
-    held: tuple[Sheet, list[Line]] | None = None
-    tabbed = any("\t" in line.raw.strip() for line in lines[:200])
-    items = runs(undressed(single_spaced(lines), remarks), tabbed=tabbed, limited=limited)
-    head = list(islice(items, MOST_LINES))
-    for item in chain(_rejoined(head) if rejoin and len(head) < MOST_LINES else head, items):
-        if len(scraps) > FIRST_BOARD_WITHIN and not held:
-            return
-        for part in [item] if isinstance(item, Line) else _sheets_of(item):
-            if isinstance(part, Line):
-                words.append(part)
-                scraps.update([part] * (part is not item))
-                marks = goal_marks(part) or marks
-            elif any(part.rows):
-                yield from [_captioned(*held, remarks, scraps)] if held else ()
-                part.is_goal = bool(marks and marks.pop(0))
-                held, words = (part, words), []
-    if held:
-        yield _captioned(held[0], held[1] + words, remarks, scraps)
-    elif len(scraps) < 3:  # with no taller grid, a board may be one row
-        for sheet in (sheet_of([line]) for line in words if line in scraps):
-            if gap_count(sheet.grid()) and not split_count(sheet.grid()):
-                yield _captioned(sheet, [line for line in words if line not in scraps], remarks, set())
+    seen = _Surroundings()
+    latest: Sheet | None = None
+    above: list[Line] = []  # the words above the latest grid
+    since: list[Line] = []  # and those since
+    roles: list[bool] = []  # from the last heading, for the grids to come
+    for part in seen.parts(lines, limited=limited, rejoin=rejoin):
+        if isinstance(part, Line):
+            since.append(part)
+            roles = goal_marks(part) or roles
+            if not latest and len(seen.scraps) > FIRST_BOARD_WITHIN:
+                return
+            continue
+        if latest:
+            yield seen.caption(latest, above)
+        part.is_goal = bool(roles) and roles.pop(0)
+        latest, above, since = part, since, []
+    if latest:
+        yield seen.caption(latest, above + since)
+    else:
+        yield from seen.single_rows(since)
 
 
 def goal_sheet(lines: Sequence[Line]) -> Sheet:
     sheets = list(find_sheets(lines))
     if len(sheets) != 1:
-        raise PuzzleError(f"The goal file must hold one grid, and it holds {len(sheets)}.")
+        message = gettext("The goal file must hold one grid, and it holds {count}.", count=len(sheets))
+        raise PuzzleError(message)
     return replace(sheets[0], apart=True, is_goal=True)
+
+
+def blanks_question(sheet: Sheet) -> Problem:
+    """For a sheet whose spaces may be cells."""
+    spot = next((spot for row in sheet.drawn for text, spot in row if not text), sheet.spot)
+    message = gettext(
+        "The spaces in this grid could be empty cells, or lie outside the board. "
+        "Write '.' for an empty cell, and '@' for a wall."
+    )
+    return Problem(message, (), "start", *spot)
