@@ -12,7 +12,8 @@ COLOURS = {
     "exit": "#d92f38",
     "outline": "#4c83b6",
 }
-# Each is a face and an edge. The strong ones are for targets and groups, and red is the first's alone.
+# Each is the colour of a face and of its edge. Strong colours are for targets and groups; only the first
+# of those is ever red.
 STRONG = [
     ("#d92f38", "#951b22"),
     ("#2463c9", "#17418a"),
@@ -33,7 +34,8 @@ SOFT = [
     ("#efb3d4", "#b9769b"),
     ("#b9c4d2", "#7e8c9e"),
 ]
-COMMON_SHAPES = ["0,0", "0,0,1,0", "0,0,0,1", "0,0,0,1,1,0,1,1"]  # which take the first of the soft ones
+# 1×1, 2×1, 1×2 and 2×2, as the row and column of each cell. They take the first four soft colours.
+COMMON_SHAPES = ["0,0", "0,0,1,0", "0,0,0,1", "0,0,0,1,1,0,1,1"]
 PATHS = {
     "star": "M0-10 2.9-3.6 9.8-3.1 4.6 1.7 6.1 8.6 0 5-6.1 8.6-4.6 1.7-9.8-3.1-2.9-3.6Z",
     "windscreen": "M127 27l22-6q13 29 0 58l-22-6q6-23 0-46z",

@@ -11,6 +11,8 @@ from .figure import Figure
 from .film import Frame, film
 from .svg import PNG_SIDE, svg
 
+GIF_TRAILER = b";"
+
 
 def _rendered(source: str) -> bytes:
     # Pillow carries a font, so a machine that has none still writes the labels.
@@ -43,4 +45,4 @@ def gif(figure: Figure) -> bytes:
         parts += GifImagePlugin.getdata(
             area, (frame.area.x, frame.area.y), duration=frame.milliseconds, disposal=1
         )
-    return b"".join([*parts, b";"])
+    return b"".join([*parts, GIF_TRAILER])

@@ -5,21 +5,25 @@ All the art is on one atlas. A frame lists the parts of it that repaint the one 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
 from math import ceil, cos, pi
 from typing import NamedTuple
 
-from ..core.board import SHIFTS, Cell
+from ..core.board import SHIFTS
 from ..errors import PuzzleError
+from ..support import messages
 from ..support.limits import MAX_FILMED_MOVES
 from ..support.messages import gettext
-from .figure import CLOSING, OPENING, PAPER, Figure, Glide, counter_glyph, standing
+from .figure import CLOSING, OPENING, PAPER, Figure, Glide, counter_glyph, placed_piece
 from .markup import UNIT, document, number, rect, tag
 from .pieces import piece_art
 
-LONGEST_SIDE, CELL_PIXELS = 560, (20, 72)  # the latter at least and at most
+# In pixels.
+LONGEST_SIDE = 560
+SMALLEST_CELL, LARGEST_CELL = 20, 72
 ATLAS_WIDTH = 1024
-FRAME_TIME, MOST_FRAMES = 50, 3000
+
+MOST_FRAMES = 3000
+FRAME_TIME = 50  # milliseconds
 SHORTEST_DELAY = 20  # browsers slow down a GIF that asks for less
 
 
@@ -29,12 +33,13 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    def shifted(self, x: int, y: int) -> "Box":
+        return Box(self.x + x, self.y + y, self.width, self.height)
+
     def joined(self, other: "Box") -> "Box":
         left, top = min(self.x, other.x), min(self.y, other.y)
-        right, bottom = (
-            max(self.x + self.width, other.x + other.width),
-            max(self.y + self.height, other.y + other.height),
-        )
+        right = max(self.x + self.width, other.x + other.width)
+        bottom = max(self.y + self.height, other.y + other.height)
         return Box(left, top, right - left, bottom - top)
 
     def meets(self, other: "Box") -> bool:
@@ -55,15 +60,18 @@ class Film:
 
 class _Atlas:
     def __init__(self, scale: float, width: int) -> None:
-        self._scale, self._width = scale, width
+        self._scale = scale
+        self._width = width
         self._x = self._y = self._height = 0
         self._parts: list[str] = []
 
-    def holding(self, art: str, width: int, height: int) -> Box:
+    def add(self, art: str, width: int, height: int) -> Box:
+        """Parts are laid out in rows. Returns where this one lies."""
         if self._x + width > self._width:
             self._x, self._y = 0, self._height
         box = Box(self._x, self._y, width, height)
-        self._x, self._height = self._x + width, max(self._height, self._y + height)
+        self._x += width
+        self._height = max(self._height, self._y + height)
         self._parts.append(
             tag("svg", tag("g", art, transform=f"scale({number(self._scale)})"), **box._asdict())
         )
@@ -74,18 +82,17 @@ class _Atlas:
 
 
 def _glide_positions(glide: Glide, frames: int) -> Iterator[tuple[float, float]]:
-    """The piece's row and column in each frame. It sets out and arrives gently."""
-    trail: list[Cell] = list(
-        accumulate(
-            map(SHIFTS.__getitem__, glide.move.path),
-            lambda at, by: (at[0] + by[0], at[1] + by[1]),
-            initial=glide.corner,
-        )
-    )
+    """The piece's row and column in each frame, eased in and out."""
+    shifts = [SHIFTS[letter] for letter in glide.move.path]
+    corners = [glide.corner]
+    for down, right in shifts:
+        row, col = corners[-1]
+        corners.append((row + down, col + right))
     for frame in range(1, frames + 1):
-        travelled = len(glide.move.path) * (1 - cos(pi * frame / frames)) / 2
-        step = min(int(travelled), len(trail) - 2)
-        (row, col), (down, right) = trail[step], SHIFTS[glide.move.path[step]]
+        travelled = len(shifts) * (1 - cos(pi * frame / frames)) / 2
+        step = min(int(travelled), len(shifts) - 1)
+        row, col = corners[step]
+        down, right = shifts[step]
         yield row + down * (travelled - step), col + right * (travelled - step)
 
 
@@ -94,33 +101,47 @@ def _delay(milliseconds: float) -> int:
 
 
 class _Compositor:
+    """Knows where each moving piece is, and what the counter shows, as the frames go by."""
+
     def __init__(self, figure: Figure) -> None:
-        least, most = CELL_PIXELS
-        self._cell = min(most, max(least, int(UNIT * LONGEST_SIDE / max(figure.width, figure.height))))
-        self._figure, self._scale, scene = figure, self._cell / UNIT, figure.scene
-        self.whole = whole = self._box(0, 0, figure.width, figure.height)
-        self.atlas = atlas = _Atlas(self._scale, max(ATLAS_WIDTH, whole.width))
+        self._figure = figure
+        fitting = int(UNIT * LONGEST_SIDE / max(figure.width, figure.height))
+        self._cell = min(LARGEST_CELL, max(SMALLEST_CELL, fitting))
+        self._scale = self._cell / UNIT
+        self.whole = self._box(0, 0, figure.width, figure.height)
+        self.atlas = _Atlas(self._scale, max(ATLAS_WIDTH, self.whole.width))
+
         moving = {move.piece for move in figure.moves}
-        still = figure.on_the_board(
-            *(standing(each, scene) for each in scene.pieces if each.label not in moving)
-        )
-        paper = rect(0, 0, figure.width + UNIT, figure.height + UNIT, 0, PAPER)
-        self._backdrop = atlas.holding(paper + figure.backdrop() + still, whole.width, whole.height)
-        self._overlay = atlas.holding(figure.overlay(), whole.width, whole.height)
-        self._sprites, self._places = dict[str, Box](), dict[str, Box]()
-        for piece in sorted(
-            (each for each in scene.pieces if each.label in moving), key=lambda each: each.size
-        ):
+        self._backdrop = self._add_backdrop(moving)
+        self._overlay = self.atlas.add(figure.overlay(), self.whole.width, self.whole.height)
+        self._sprites: dict[str, Box] = {}  # on the atlas
+        self._piece_boxes: dict[str, Box] = {}  # in the picture
+        self._add_sprites(moving)
+        self._digit_boxes = [self._box(*box) for box in figure.digit_boxes()]
+        self._glyphs = self._add_glyphs()
+        self._moves_made = 0
+
+    def _add_backdrop(self, moving: set[str]) -> Box:
+        """It includes the pieces that never move."""
+        figure, scene = self._figure, self._figure.scene
+        paper = rect(0, 0, figure.width + UNIT, figure.height + UNIT, rx=0, fill=PAPER)
+        still = (placed_piece(piece, scene) for piece in scene.pieces if piece.label not in moving)
+        art = paper + figure.backdrop() + figure.on_the_board(*still)
+        return self.atlas.add(art, self.whole.width, self.whole.height)
+
+    def _add_sprites(self, moving: set[str]) -> None:
+        scene = self._figure.scene
+        pieces = (piece for piece in scene.pieces if piece.label in moving)
+        for piece in sorted(pieces, key=lambda piece: piece.size):
             height, width = (side * self._cell for side in piece.size)
-            self._sprites[piece.label] = atlas.holding(piece_art(piece, scene), width, height)
+            self._sprites[piece.label] = self.atlas.add(piece_art(piece, scene), width, height)
             self._put(piece.label, *piece.corner)
-        self._digits = [self._box(*box) for box in figure.digit_boxes()]
-        self._glyphs = {
-            glyph: atlas.holding(figure.digit(glyph), box.width, box.height)
-            for box in self._digits[:1]
-            for glyph in "0123456789"
-        }
-        self._count = 0
+
+    def _add_glyphs(self) -> dict[str, Box]:
+        if not self._digit_boxes:
+            return {}
+        _, _, width, height = self._digit_boxes[0]
+        return {glyph: self.atlas.add(self._figure.digit(glyph), width, height) for glyph in "0123456789"}
 
     def _box(self, x: float, y: float, width: float, height: float) -> Box:
         return Box(
@@ -132,30 +153,34 @@ class _Compositor:
 
     def _put(self, label: str, row: float, col: float) -> Box:
         x, y = self._figure.origin
-        self._places[label] = self._sprites[label]._replace(
+        self._piece_boxes[label] = self._sprites[label]._replace(
             x=round(x * self._scale) + round(col * self._cell),
             y=round(y * self._scale) + round(row * self._cell),
         )
-        return self._places[label]
+        return self._piece_boxes[label]
 
     def frame(self, area: Box, milliseconds: float) -> Frame:
-        shown = [(self._sprites[label], place) for label, place in self._places.items()]
-        glyphs = ((counter_glyph(self._count, place), box) for place, box in enumerate(self._digits))
-        shown += [(self._glyphs[glyph], box) for glyph, box in glyphs if glyph]
-        under, over = (
-            area._replace(x=layer.x + area.x, y=layer.y + area.y) for layer in (self._backdrop, self._overlay)
-        )
-        copies = [(part, place.x - area.x, place.y - area.y) for part, place in shown if place.meets(area)]
+        shown = [(self._sprites[label], box) for label, box in self._piece_boxes.items()]
+        for power, box in enumerate(self._digit_boxes):
+            if glyph := counter_glyph(self._moves_made, power):
+                shown.append((self._glyphs[glyph], box))
+        copies = [(part, box.x - area.x, box.y - area.y) for part, box in shown if box.meets(area)]
+        under = area.shifted(self._backdrop.x, self._backdrop.y)
+        over = area.shifted(self._overlay.x, self._overlay.y)
         return Frame(area, [(under, 0, 0), *copies, (over, 0, 0)], _delay(milliseconds))
 
     def frames_of(self, glide: Glide, most: int) -> Iterator[Frame]:
-        label, lasts = glide.move.piece, glide.ends - glide.begins
-        count = max(1, min(most, round(lasts / FRAME_TIME)))
+        """At most so many for the piece's motion, and then one for the counter."""
+        label = glide.move.piece
+        duration = glide.ends - glide.begins
+        count = max(1, min(most, round(duration / FRAME_TIME)))
         for row, col in _glide_positions(glide, count):
-            before = self._places[label]
-            yield self.frame(before.joined(self._put(label, row, col)), lasts / count)
-        self._count += 1
-        yield self.frame(self._digits[0].joined(self._digits[-1]), glide.rests_until - glide.ends)
+            before = self._piece_boxes[label]
+            after = self._put(label, row, col)
+            yield self.frame(before.joined(after), duration / count)
+        self._moves_made += 1
+        counter = self._digit_boxes[0].joined(self._digit_boxes[-1])
+        yield self.frame(counter, glide.rests_until - glide.ends)
 
 
 def film(figure: Figure) -> Film:
@@ -163,8 +188,8 @@ def film(figure: Figure) -> Film:
         raise PuzzleError(
             gettext(
                 "A GIF holds at most {most} moves, not {count}. An SVG can.",
-                most=f"{MAX_FILMED_MOVES:,}",
-                count=f"{len(figure.moves):,}",
+                most=messages.number(MAX_FILMED_MOVES),
+                count=messages.number(len(figure.moves)),
             )
         )
     compositor = _Compositor(figure)

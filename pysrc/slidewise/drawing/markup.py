@@ -34,6 +34,10 @@ def rect(x: float, y: float, width: float, height: float, rx: float, fill: str, 
     return tag("rect", x=x, y=y, width=width, height=height, rx=rx, fill=fill, **more)
 
 
+def path(d: str, **attributes: str | float) -> str:
+    return tag("path", d=d, **attributes)
+
+
 def text(words: str, x: float, y: float, size: float, fill: str, **more: str | float) -> str:
     return tag("text", escaped(words), x=x, y=y, font_size=size, fill=fill, **more)
 
@@ -44,6 +48,11 @@ def point_of(cell: Cell) -> Point:
 
 def translation(x: float, y: float) -> str:
     return f"translate({number(x)} {number(y)})"
+
+
+def rotation_towards(direction: str) -> str:
+    """Turns art that points to the right."""
+    return f"rotate({90 * 'RDLU'.index(direction)})"
 
 
 def document(*children: str, view: Point, size: Point) -> str:

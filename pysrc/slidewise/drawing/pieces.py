@@ -2,10 +2,10 @@
 
 from math import ceil, hypot
 
-from ..core.board import SHIFTS, Piece
+from ..core.board import ACROSS, SHIFTS, Piece
 from ..core.rules import AXES
 from .art import COLOURS, PATHS
-from .markup import UNIT, Point, rect, tag, text, translation
+from .markup import UNIT, Point, path, rect, rotation_towards, tag, text, translation
 from .outline import outline
 from .scene import WHITE, Paint, Scene
 
@@ -14,44 +14,46 @@ STAR = PATHS["star"]
 
 
 def _block(piece: Piece, paint: Paint) -> str:
-    shape = outline(piece.shape, 6, 15)
+    shape = outline(piece.shape, inset=6, radius=15)
+    highlight = outline(piece.shape, inset=13, radius=9)
     return tag(
         "g",
-        tag("path", d=shape, fill=paint.edge, transform="translate(0 3)"),
-        tag("path", d=shape, fill=paint.face, transform="translate(0 -3)"),
-        tag(
-            "path", d=outline(piece.shape, 13, 9), fill=WHITE, fill_opacity=0.14, transform="translate(0 -3)"
-        ),
+        path(shape, fill=paint.edge, transform="translate(0 3)"),
+        path(shape, fill=paint.face, transform="translate(0 -3)"),
+        path(highlight, fill=WHITE, fill_opacity=0.14, transform="translate(0 -3)"),
         fill_rule="evenodd",
     )
 
 
+def _truck_body(length: int, paint: Paint) -> list[str]:
+    chassis = rect(8, 12, length - 16, 76, rx=15, fill=paint.face, stroke=paint.edge, stroke_width=4)
+    load = rect(8, 11, length - 96, 78, rx=8, fill=paint.face, stroke=paint.edge, stroke_width=4)
+    highlight = rect(18, 21, length - 116, 58, rx=4, fill=WHITE, fill_opacity=0.25)
+    windscreen = path(f"M{length - 56} 25{PATHS['cab']}", fill=GLASS)
+    return [chassis, load, highlight, windscreen]
+
+
+def _car_body(length: int, paint: Paint) -> list[str]:
+    return [
+        rect(8, 12, length - 16, 76, rx=27, fill=paint.face, stroke=paint.edge, stroke_width=4),
+        path(PATHS["windscreen"], fill=GLASS),
+        path(PATHS["rear"], fill=GLASS),
+        path(PATHS["windows"], fill=GLASS, fill_opacity=0.75),
+    ]
+
+
 def _vehicle(piece: Piece, paint: Paint, facing: str) -> str:
     """Drawn with its nose to the right, then turned."""
-    long, is_truck = len(piece.cells) * UNIT, len(piece.cells) > 2
-    parts = [rect(x, 7, 32, 86, 7, COLOURS["tyre"]) for x in (26, long - 60)]
-    parts.append(
-        rect(8, 12, long - 16, 76, 15 if is_truck else 27, paint.face, stroke=paint.edge, stroke_width=4)
-    )
-    if is_truck:
-        parts += [
-            rect(8, 11, long - 96, 78, 8, paint.face, stroke=paint.edge, stroke_width=4),
-            rect(18, 21, long - 116, 58, 4, WHITE, fill_opacity=0.25),
-            tag("path", d=f"M{long - 56} 25{PATHS['cab']}", fill=GLASS),
-        ]
-    else:
-        parts += [
-            tag("path", d=PATHS["windscreen"], fill=GLASS),
-            tag("path", d=PATHS["rear"], fill=GLASS),
-            tag("path", d=PATHS["windows"], fill=GLASS, fill_opacity=0.75),
-        ]
-    parts += [rect(long - 23, y, 7, 14, 3.5, COLOURS["lamp"]) for y in (23, 63)]
+    length = len(piece.cells) * UNIT
+    tyres = [rect(x, 7, 32, 86, rx=7, fill=COLOURS["tyre"]) for x in (26, length - 60)]
+    body = _truck_body(length, paint) if len(piece.cells) > 2 else _car_body(length, paint)
+    lamps = [rect(length - 23, y, 7, 14, rx=3.5, fill=COLOURS["lamp"]) for y in (23, 63)]
     turns = {
-        "L": f"rotate(180 {long // 2} 50)",
+        "L": f"rotate(180 {length // 2} 50)",
         "D": "rotate(90 50 50)",
-        "U": f"translate(0 {long}) rotate(-90)",
+        "U": f"translate(0 {length}) rotate(-90)",
     }
-    return tag("g", *parts, transform=turns.get(facing))
+    return tag("g", *tyres, *body, *lamps, transform=turns.get(facing))
 
 
 def _label_point(piece: Piece) -> Point:
@@ -65,47 +67,77 @@ def _label_point(piece: Piece) -> Point:
 
 def _axis_marks(piece: Piece, directions: str, ink: str) -> str:
     """A small arrowhead at each side towards which the piece may slide."""
-    (x, y), marks = _label_point(piece), []
-    for way in directions:
-        (down, right), row, col = SHIFTS[way], ceil(y / UNIT - 1), ceil(x / UNIT - 1)
+    x, y = _label_point(piece)
+    marks = []
+    for direction in directions:
+        down, right = SHIFTS[direction]
+        row, col = ceil(y / UNIT - 1), ceil(x / UNIT - 1)
         while (row + down, col + right) in piece.shape:
             row, col = row + down, col + right
         tip_x = (col + 0.5) * UNIT + right * 38 if right else x
         tip_y = (row + 0.5) * UNIT + down * 38 if down else y
-        place = f"{translation(tip_x, tip_y - 3)} rotate({90 * 'RDLU'.index(way)})"
-        marks.append(tag("path", d=PATHS["axis"], transform=place))
+        transform = f"{translation(tip_x, tip_y - 3)} {rotation_towards(direction)}"
+        marks.append(path(PATHS["axis"], transform=transform))
     return tag("g", *marks, fill=ink, opacity=0.8)
 
 
-def _label(piece: Piece, scene: Scene, facing: str) -> str:
+def _vehicle_label_and_star(piece: Piece, facing: str) -> tuple[Point, Point]:
+    """The label is on the roof, and the star is at the nose."""
+    x, y = _label_point(piece)
+    down, right = SHIFTS[facing]
+    to_roof = -40 if len(piece.cells) > 2 else -10
+    to_nose = len(piece.cells) * 50 - 29
+    return (x + right * to_roof, y + down * to_roof), (x + right * to_nose, y + down * to_nose)
+
+
+def _block_label_and_star(piece: Piece, *, is_target: bool) -> tuple[Point, Point]:
+    """A target's label is set lower, to make room for the star."""
+    x, y = _label_point(piece)
+    label = (x, y + 3) if is_target else (x, y - 3)
+    star = (x + 24, y - 27) if len(piece.cells) < 4 else (x, y - 33)
+    return label, star
+
+
+def _label(piece: Piece, scene: Scene, facing: str | None) -> str:
     """With a star, on a target."""
-    (x, y), paint, count = _label_point(piece), scene.paint(piece), len(piece.cells)
-    is_target, size = (
-        piece.label in scene.targets,
-        min(46 if count > 3 and not facing else 38, 110 / len(piece.label)),
-    )
+    paint = scene.paint(piece)
+    is_target = piece.label in scene.targets
     if facing:
-        (down, right), back, to_nose = SHIFTS[facing], 40 if count > 2 else 10, count * 50 - 29
-        star, x, y = (x + right * to_nose, y + down * to_nose), x - right * back, y - down * back
+        (x, y), star = _vehicle_label_and_star(piece, facing)
+        largest = 38
     else:
-        star, y = (x + 24, y - 27) if count < 4 else (x, y - 33), y - 3 + 6 * is_target
-    # The highlight on a piece would lessen the contrast that its ink was chosen for.
-    casing = {"stroke": paint.face, "stroke_width": "7", "stroke_linejoin": "round", "paint_order": "stroke"}
-    starred = tag("path", d=STAR, fill=paint.ink, transform=translation(*star)) * is_target
-    return starred + text(
-        piece.label, x, y + size * 0.35, size, paint.ink, **casing if piece.label in scene.colours else {}
-    )
+        (x, y), star = _block_label_and_star(piece, is_target=is_target)
+        largest = 46 if len(piece.cells) > 3 else 38
+    size = min(largest, 110 / len(piece.label))
+    halo = {}
+    if piece.label in scene.colours:
+        # The ink was chosen to contrast with the face, so keep the highlight away from the letters.
+        halo = {
+            "stroke": paint.face,
+            "stroke_width": "7",
+            "stroke_linejoin": "round",
+            "paint_order": "stroke",
+        }
+    label = text(piece.label, x, y + size * 0.35, size, paint.ink, **halo)
+    if is_target:
+        return path(STAR, fill=paint.ink, transform=translation(*star)) + label
+    return label
+
+
+def _facing(piece: Piece, scene: Scene) -> str | None:
+    """The direction of a vehicle's nose. None for a piece that does not move as a vehicle does."""
+    if not scene.has_vehicles or not piece.axis or piece.label in scene.axes:
+        return None
+    exit = scene.exit
+    if exit and exit.target == piece.label and exit.direction in piece.axis:
+        return exit.direction
+    return "R" if piece.axis == ACROSS else "D"
 
 
 def piece_art(piece: Piece, scene: Scene) -> str:
-    paint, own_axis = scene.paint(piece), scene.axes.get(piece.label)
-    # Only a piece that moves as a vehicle does is drawn as one.
-    ends = piece.axis if scene.vehicles and not own_axis else ""
-    exit = scene.exit
-    facing = exit.direction if exit and exit.target == piece.label and exit.direction in ends else ends[1:]
-    body = _vehicle(piece, paint, facing) if facing else _block(piece, paint)
-    return (
-        body
-        + (_axis_marks(piece, AXES[own_axis], paint.ink) if own_axis else "")
-        + _label(piece, scene, facing)
-    )
+    paint = scene.paint(piece)
+    facing = _facing(piece, scene)
+    art = _vehicle(piece, paint, facing) if facing else _block(piece, paint)
+    if axis := scene.axes.get(piece.label):
+        art += _axis_marks(piece, AXES[axis], paint.ink)
+    return art + _label(piece, scene, facing)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from ..core.board import SHIFTS
 from ..support.messages import gettext
-from .figure import CLOSING, Figure, Glide, counter_glyph, standing
+from .figure import CLOSING, Figure, Glide, counter_glyph, placed_piece
 from .markup import UNIT, Point, document, escaped, number, point_of, tag, translation
 
-SCALE, LONGEST_SIDE = 0.8, 720  # pixels to a unit, and at most
+SCALE = 0.8  # pixels for each unit of the drawing
+LONGEST_SIDE = 720  # pixels
 PNG_SIDE = 1400
 EASING = ".4 0 .6 1"
 GLYPHS = ["", *"0123456789"]
@@ -31,52 +32,68 @@ def _motion(keyframes: Sequence[Keyframe], duration: float, *, gliding: bool) ->
 
 
 def _keyframes(glides: Iterable[Glide]) -> dict[str, list[Keyframe]]:
-    """For each piece that moves: where it sets out, and the end of each straight stretch."""
-    found = dict[str, list[Keyframe]]()
-    for move, corner, time, ends, _ in glides:
-        (x, y), pace = point_of(corner), (ends - time) / len(move.path)
-        found.setdefault(move.piece, [(0, (x, y))]).append((time, (x, y)))
+    """For each piece that moves, a keyframe where each move begins and where each straight run ends."""
+    keyframes = dict[str, list[Keyframe]]()
+    for glide in glides:
+        move, time = glide.move, glide.begins
+        time_per_cell = (glide.ends - glide.begins) / len(move.path)
+        x, y = point_of(glide.corner)
+        own = keyframes.setdefault(move.piece, [(0, (x, y))])
+        own.append((time, (x, y)))
         for letter, distance in move.runs():
-            x, y = x + SHIFTS[letter][1] * distance * UNIT, y + SHIFTS[letter][0] * distance * UNIT
-            found[move.piece].append((time := time + pace * distance, (x, y)))
-    return found
+            down, right = SHIFTS[letter]
+            x += right * distance * UNIT
+            y += down * distance * UNIT
+            time += time_per_cell * distance
+            own.append((time, (x, y)))
+    return keyframes
+
+
+def _digit_keyframes(glides: Sequence[Glide], power: int, height: float) -> list[Keyframe]:
+    """When the digit for that power of ten changes, and where its strip of glyphs then lies."""
+    keyframes: list[Keyframe] = []
+    for count in range(0, len(glides) + 1, 10**power):
+        time = glides[count - 1].ends if count else 0
+        row = GLYPHS.index(counter_glyph(count, power))
+        keyframes.append((time, (0, -height * row)))
+    return keyframes
 
 
 def _counter(figure: Figure, glides: Sequence[Glide], duration: float) -> str:
     """Each digit is a strip of glyphs behind a window."""
     windows = []
-    for place, (x, y, width, height) in enumerate(figure.digit_boxes()):
-        strip = (
-            tag("g", figure.digit(glyph), transform=translation(0, at * height))
-            for at, glyph in enumerate(GLYPHS)
+    for power, (x, y, width, height) in enumerate(figure.digit_boxes()):
+        glyphs = (
+            tag("g", figure.digit(glyph), transform=translation(0, row * height))
+            for row, glyph in enumerate(GLYPHS)
         )
-        keyframes = [
-            (glides[count - 1].ends if count else 0, (0, -height * GLYPHS.index(counter_glyph(count, place))))
-            for count in range(0, len(glides) + 1, 10**place)
-        ]
-        wheel = tag(
-            "g", *strip, _motion(keyframes, duration, gliding=False), transform=translation(*keyframes[0][1])
-        )
-        windows.append(tag("svg", wheel, x=x, y=y, width=width, height=height, aria_hidden="true"))
+        keyframes = _digit_keyframes(glides, power, height)
+        _, start = keyframes[0]
+        strip = tag("g", *glyphs, _motion(keyframes, duration, gliding=False), transform=translation(*start))
+        windows.append(tag("svg", strip, x=x, y=y, width=width, height=height, aria_hidden="true"))
     return "".join(windows)
+
+
+def _title(figure: Figure) -> str:
+    name = figure.puzzle.name or gettext("Puzzle")
+    return gettext("{name}: {caption}", name=name, caption=figure.caption) if figure.caption else name
 
 
 def svg(figure: Figure, longest_side: int | None = None) -> str:
     """Where SMIL is not played, it shows the start."""
-    glides, view = list(figure.glides()), (figure.width, figure.height)
+    glides = list(figure.glides())
     duration = glides[-1].rests_until + CLOSING if glides else 0
     motions = {label: _motion(each, duration, gliding=True) for label, each in _keyframes(glides).items()}
-    pieces = (standing(piece, figure.scene, motions.get(piece.label, "")) for piece in figure.scene.pieces)
+    scene = figure.scene
+    pieces = (placed_piece(piece, scene, motions.get(piece.label, "")) for piece in scene.pieces)
+    view = figure.width, figure.height
     scale = longest_side / max(view) if longest_side else min(SCALE, LONGEST_SIDE / max(view))
     return document(
-        tag(
-            "title",
-            escaped(": ".join(filter(None, [figure.puzzle.name or gettext("Puzzle"), figure.caption]))),
-        ),
+        tag("title", escaped(_title(figure))),
         figure.backdrop(),
         figure.on_the_board(*pieces),
         figure.overlay(),
         _counter(figure, glides, duration),
         view=view,
-        size=(max(1, view[0] * scale), max(1, view[1] * scale)),
+        size=(max(1, figure.width * scale), max(1, figure.height * scale)),
     )
