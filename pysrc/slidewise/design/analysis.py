@@ -19,7 +19,7 @@ from ..support.messages import gettext, ngettext, sentences
 
 SURVEY_SHARE = 0.7  # of the time; the rest is for the other metrics and the pieces
 METRIC_SHARE = 0.35  # of the time left, for each other metric
-LEAST_SHARE = 0.05  # of the time left, for one of many removals: less would all go on setting up
+LEAST_SHARE = 0.05  # of the time left, for solving without one piece; any less would all go on set-up
 ENTRY_BYTES = 150  # of a state's entry in a dictionary, besides its places
 LOOKUPS = 64  # positions whose neighbours are looked up at once
 MOST_COMPARED = 10_000  # of the farthest positions, to pick the same one on either engine
@@ -60,7 +60,7 @@ def analyze(puzzle: Puzzle, budget: Budget) -> Job[Analysis]:
 
 def optimum(puzzle: Puzzle, budget: Budget, longest: int = maxsize) -> Job[int | None]:
     """None if there is no solution of at most `longest` moves."""
-    if budget.due():  # this raises if the time is gone, which spares the set-up
+    if budget.due():  # raises if the time is up, before any is spent on set-up
         yield Progress()
     space = StateSpace(puzzle)
     if impossibility(space):
@@ -80,11 +80,13 @@ def _survey(bfs: LayeredSearch, found: Analysis, budget: Budget) -> Job[None]:
     try:
         yield from bfs.grow(budget, Activity.ENUMERATING)
     finally:
-        found.positions, found.positions_exact = bfs.count, bfs.exhausted
+        found.positions = bfs.count
+        found.positions_exact = bfs.exhausted
         if bfs.goal:
             found.lengths[found.metric] = bfs.goal[1]
     if not bfs.goal:
-        found.lengths, found.solutions = dict.fromkeys(METRICS), 0
+        found.lengths = dict.fromkeys(METRICS)
+        found.solutions = 0
     found.immobile = yield from _immobile(bfs, budget)
     if bfs.goal:
         yield from bfs.measure_distances(budget)
@@ -96,9 +98,10 @@ def _survey(bfs: LayeredSearch, found: Analysis, budget: Budget) -> Job[None]:
 
 def _immobile(bfs: LayeredSearch, budget: Budget) -> Job[list[str]]:
     """Any step leaves a place empty, so a piece never moves if its place is taken in every position."""
-    space, labels = bfs.space, []
-    for label, number, place in zip(space.labels, space.class_at, space.start, strict=True):
-        if bfs.count_with((number, place)) == bfs.count:
+    space = bfs.space
+    labels = []
+    for label, piece_class, place in zip(space.labels, space.class_at, space.start, strict=True):
+        if bfs.count_with((piece_class, place)) == bfs.count:
             labels.append(label)
         if budget.due():
             yield Progress(Activity.FINDING_IMMOBILE, bfs.count)
@@ -112,10 +115,10 @@ def _count_solutions(bfs: LayeredSearch, length: int, budget: Budget) -> Job[int
         waiting = iter(paths_to.items())
         paths_to = Counter[State]()
         while batch := list(islice(waiting, LOOKUPS)):
-            offered = Counter[State]()
+            neighbours = Counter[State]()
             for state, count in batch:
-                offered.update(dict.fromkeys(bfs.space.neighbours(state, bfs.metric), count))
-            paths_to.update({state: offered[state] for state in bfs.among(list(offered), depth)})
+                neighbours.update(dict.fromkeys(bfs.space.neighbours(state, bfs.metric), count))
+            paths_to.update({state: neighbours[state] for state in bfs.among(list(neighbours), depth)})
             budget.hold(bfs.bytes_held + 2 * len(paths_to) * (8 * len(bfs.space.start) + ENTRY_BYTES))
             if budget.due():
                 yield Progress(Activity.COUNTING_SOLUTIONS, bfs.count)
@@ -134,16 +137,18 @@ def _solve_in_every_metric(puzzle: Puzzle, found: Analysis, budget: Budget) -> J
 
 
 def _try_removals(puzzle: Puzzle, found: Analysis, budget: Budget) -> Job[None]:
-    named = {piece.label for piece in puzzle.goal if puzzle.match == "label"}
-    spare = sorted(puzzle.start.by_label.keys() - named)
+    """Solves without each piece in turn, to find the needless ones."""
+    named = {piece.label for piece in puzzle.goal} if puzzle.match == "label" else set()
+    removable = sorted(puzzle.start.by_label.keys() - named)
     if found.length is None:
-        found.undecided = [] if found.metric in found.lengths else spare
+        is_unsolvable = found.metric in found.lengths
+        found.undecided = [] if is_unsolvable else removable
         return
-    for tried, label in enumerate(spare):
+    for tried, label in enumerate(removable):
         if budget.left <= 0:
-            found.undecided += spare[tried:]
+            found.undecided += removable[tried:]
             return
-        share = min(1, max(LEAST_SHARE, 2 / (len(spare) - tried)))
+        share = min(1, max(LEAST_SHARE, 2 / (len(removable) - tried)))
         search = optimum(without(puzzle, label), budget.part(share), found.length)
         try:
             if (yield from reported_as(Activity.TRYING_WITHOUT, search, label=label)) == found.length:
@@ -160,8 +165,6 @@ def _describe(found: Analysis) -> str:
         count = ngettext(
             "At least {count} reachable position.", "At least {count} reachable positions.", found.positions
         )
-    return (
-        count
-        if found.complete
-        else sentences(gettext("Partial: a limit of time or memory was reached."), count)
-    )
+    if found.complete:
+        return count
+    return sentences(gettext("Partial: a limit of time or memory was reached."), count)

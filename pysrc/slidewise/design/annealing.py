@@ -3,7 +3,7 @@
 Every choice depends on the seed and on exact figures alone, never on the clock or the engine.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from random import Random
@@ -14,20 +14,20 @@ from ..core.jobs import Activity, Job, Progress
 from ..core.puzzle import Puzzle
 from ..search.engines import open_bfs
 from ..search.layered import LayeredSearch
-from ..search.state_space import State, StateSpace
+from ..search.state_space import StateSpace
 from ..search.unsolvable import impossibility
 from .mutations import Mutator
 
-# A setback of this share of the present length is accepted about one time in three.
+# A change that loses this share of the present length is accepted about one time in three.
 TEMPERATURE = 0.04
-STALE_AFTER = 1200  # tries without a new best since the last fresh layout
+RESTART_AFTER = 1200  # tries in a row without a new record
 
 
 @dataclass(frozen=True)
 class Candidate:
     puzzle: Puzzle
     length: int
-    # Other positions of its space: a change to any of them is a change to the layout.
+    # Other positions that the puzzle can reach. A mutation may start from any of them.
     relatives: tuple[Board, ...] = ()
 
 
@@ -42,8 +42,8 @@ class Annealer:
     best: Candidate | None = None
     tried: int = 0
     _current: Candidate | None = None
-    _record: int = -1
-    _record_at: int = 0
+    _record: int = -1  # the greatest length since the last restart
+    _record_at: int = 0  # the try that reached it
 
     def _shortfall(self, candidate: Candidate) -> int:
         return abs(self.wanted - candidate.length)
@@ -52,18 +52,18 @@ class Annealer:
         """A position at this depth that has the locked pieces where they belong."""
         space = bfs.space
         needed = list(filter(None, map(space.placement_of, self.locked)))
-        fitting: Iterator[State] = bfs.layer(depth)
-        fitting = (position for position in fitting if all(space.has(position, each) for each in needed))
-        position = min(fitting, default=None)
-        if position is None:
+        fitting = (state for state in bfs.layer(depth) if all(space.has(state, each) for each in needed))
+        state = min(fitting, default=None)
+        if state is None:
             return None
-        labels = {piece.cells: piece.label for piece in space.board_of(position).pieces}
-        for piece in self.locked:  # like pieces may have changed places
-            namesake = next(cells for cells, label in labels.items() if label == piece.label)
-            labels[namesake], labels[piece.cells] = labels[piece.cells], piece.label
+        labels = {piece.cells: piece.label for piece in space.board_of(state).pieces}
+        for piece in self.locked:  # a like piece may have been given its label, so swap the two
+            labelled = next(cells for cells, label in labels.items() if label == piece.label)
+            labels[labelled], labels[piece.cells] = labels[piece.cells], piece.label
         return space.puzzle.start.with_pieces(Piece(label, cells) for cells, label in labels.items())
 
     def _score(self, puzzle: Puzzle, at_least: float, budget: Budget) -> Job[Candidate | None]:
+        """The layout's hardest position, up to `wanted`. None if that is shorter than `at_least`."""
         space = StateSpace(puzzle)
         if impossibility(space):
             return None
@@ -71,7 +71,7 @@ class Annealer:
             yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, most=self.most_positions)
             if bfs.count > self.most_positions:
                 return (yield from self._score_start(bfs, at_least, budget))
-            # No position is farther from the goal than by way of the start.
+            # Any position can reach the goal via the start, so none is farther from it than this sum.
             if not bfs.goal or bfs.depth + bfs.goal[1] < at_least:
                 return None
             bfs.restart_from_goals()
@@ -91,7 +91,8 @@ class Annealer:
         """A space too large to survey is scored by its start alone, if the goal is near enough to it."""
         if sum(bfs.sizes) <= self.most_positions:
             yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, depth=bfs.depth + 1)
-        horizon = sum(total <= self.most_positions for total in accumulate(bfs.sizes))
+        # The depth of the layer that passes the limit. It is the same however far an engine overshoots.
+        horizon = sum(1 for total in accumulate(bfs.sizes) if total <= self.most_positions)
         if bfs.goal and at_least <= bfs.goal[1] <= horizon:
             return Candidate(bfs.space.puzzle, bfs.goal[1])
         return None
@@ -101,10 +102,11 @@ class Annealer:
         self.tried += 1
         if budget.due():
             yield Progress(Activity.TRYING_LAYOUTS, self.tried)
-        if self._current is None or self.tried - self._record_at > STALE_AFTER:
+        if self._current is None or self.tried - self._record_at > RESTART_AFTER:
             puzzle = yield from self.fresh_layout(budget)
-            at_least, self._current = 0.0, None
-            self._record, self._record_at = -1, self.tried
+            at_least = 0.0
+            self._current = None
+            self._set_record(-1)
         else:
             current = self._current
             base = self.random.choice((current.puzzle.start, *current.relatives))
@@ -112,10 +114,15 @@ class Annealer:
             setback = self.random.expovariate(1) * TEMPERATURE * current.length
             at_least = min(current.length, self.wanted) - setback
         found = (yield from self._score(puzzle, at_least, budget)) if puzzle else None
-        self._current = found or self._current
-        if found and (found.length > self._record or found.length == self.wanted):
-            self._record, self._record_at = found.length, self.tried
+        if found:
+            self._current = found
+            if found.length > self._record or found.length == self.wanted:
+                self._set_record(found.length)
         return found
+
+    def _set_record(self, length: int) -> None:
+        self._record = length
+        self._record_at = self.tried
 
     def run(self, budget: Budget) -> Job[None]:
         """Until `wanted` is reached. Raises LimitReached when the time is up; `best` then stands."""

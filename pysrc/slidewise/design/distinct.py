@@ -12,7 +12,7 @@ from ..core.puzzle import Puzzle
 from ..search.layered import LayeredSearch
 
 
-def _image(puzzle: Puzzle, flip: bool, mirror: bool, transpose: bool) -> Puzzle:
+def _image(puzzle: Puzzle, *, flip: bool, mirror: bool, transpose: bool) -> Puzzle:
     board = puzzle.start
 
     def image_of(cell: Cell) -> Cell:
@@ -32,8 +32,9 @@ def _image(puzzle: Puzzle, flip: bool, mirror: bool, transpose: bool) -> Puzzle:
 
 
 def images(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """All eight ways to turn and mirror a puzzle that has no gates or axes."""
-    return (_image(puzzle, *choices) for choices in product((False, True), repeat=3))
+    """All eight rotations and reflections of a puzzle that has no gates or axes."""
+    for flip, mirror, transpose in product((False, True), repeat=3):
+        yield _image(puzzle, flip=flip, mirror=mirror, transpose=transpose)
 
 
 def _fingerprint(puzzle: Puzzle, positions: int) -> int:
@@ -44,16 +45,16 @@ def _fingerprint(puzzle: Puzzle, positions: int) -> int:
 
 class DistinctPuzzles:
     def __init__(self) -> None:
-        self._alike = defaultdict[int, list[Puzzle]](list)
+        self._by_fingerprint = defaultdict[int, list[Puzzle]](list)
 
     def admits(self, bfs: LayeredSearch) -> bool:
-        """Enters the puzzle of an exhausted search, if it is new."""
+        """Whether the puzzle of an exhausted search is new. If so, it is remembered."""
         puzzle = bfs.space.puzzle
-        for earlier in self._alike.get(_fingerprint(puzzle, bfs.count), ()):
+        for earlier in self._by_fingerprint.get(_fingerprint(puzzle, bfs.count), ()):
             for image in images(earlier):
-                with suppress(KeyError):  # it is of another game
+                with suppress(KeyError):  # the image has another board, goal or set of pieces
                     if bfs.depth_of(bfs.space.state_of(Position(image))) is not None:
                         return False
         for fingerprint in {_fingerprint(image, bfs.count) for image in images(puzzle)}:
-            self._alike[fingerprint].append(puzzle)
+            self._by_fingerprint[fingerprint].append(puzzle)
         return True

@@ -20,7 +20,8 @@ from .scrambles import find_scramble, shuffled, solved_tiles
 
 # Larger spaces are slow to score and seldom the hard ones.
 MOST_POSITIONS = {"rush-hour": 12_000, "blocks": 60_000}
-# Blocks on more cells have too many positions to find the hardest, so the target must start off its goal.
+# On a board of more cells, blocks have too many positions to find the hardest. A layout is then scored by
+# its start, so the target must start away from its goal.
 LARGEST_SURVEYED = 30
 # The shapes of each family, and how many pieces a first layout has for each cell of the floor.
 PALETTES: dict[Family, tuple[tuple[Shape, ...], float]] = {
@@ -44,7 +45,7 @@ def generate(recipe: Recipe, budget: Budget) -> Job[Creation]:
     random = Random(recipe.seed)
     if recipe.length is None:
         puzzle = named(shuffled(solved_tiles(recipe), random), None, recipe)
-        return Creation(puzzle, None, True, gettext("A solvable scramble."))
+        return Creation(puzzle, length=None, reached=True, message=gettext("A solvable scramble."))
     if recipe.family == "tiles":
         search = find_scramble(solved_tiles(recipe), recipe.length, random, budget)
     elif recipe.family == "sliding-game":
@@ -54,18 +55,20 @@ def generate(recipe: Recipe, budget: Budget) -> Job[Creation]:
 
     def with_name(progress: Progress) -> Progress:
         """The job may be cancelled at any puzzle, so each must be fit to keep."""
-        return replace(progress, puzzle=progress.puzzle and named(progress.puzzle, progress.length, recipe))
+        if progress.puzzle is None:
+            return progress
+        return replace(progress, puzzle=named(progress.puzzle, progress.length, recipe))
 
     found = yield from last_proved(map_progress(search, with_name), budget)
     if found is None:
-        return Creation(
-            None, None, False, gettext("No solvable puzzle of that kind was found within the limits.")
-        )
+        message = gettext("No solvable puzzle of that kind was found within the limits.")
+        return Creation(puzzle=None, length=None, reached=False, message=message)
     puzzle, length = found
     if length == recipe.length:
-        return Creation(puzzle, length, True, describe_optimum(length, puzzle.metric))
+        return Creation(puzzle, length, reached=True, message=describe_optimum(length, puzzle.metric))
     nearest = gettext("The nearest found has {length}.", length=format_length(length, puzzle.metric))
-    return Creation(puzzle, length, False, sentences(_why_not_reached(recipe, budget), nearest))
+    message = sentences(_why_not_reached(recipe, budget), nearest)
+    return Creation(puzzle, length, reached=False, message=message)
 
 
 def _why_not_reached(recipe: Recipe, budget: Budget) -> str:
@@ -92,16 +95,20 @@ def last_proved(search: Job[None], budget: Budget) -> Job[tuple[Puzzle, int] | N
 
 
 def annealer_for(recipe: Recipe, random: Random) -> Annealer:
-    model = _bare_puzzle(recipe, random)
+    sample = _bare_puzzle(recipe, random)
     palette, density = PALETTES[recipe.family]
-    usual_count = round((model.start.height * model.start.width - recipe.walls) * density)
-    mutator = Mutator(without_axes(palette), frozenset(Rules(model).roles), recipe.pieces, moves_walls=True)
+    usual_count = round((sample.start.height * sample.start.width - recipe.walls) * density)
+    targets = frozenset(Rules(sample).roles)
+    mutator = Mutator(without_axes(palette), kept=targets, piece_count=recipe.pieces, moves_walls=True)
 
     def fresh_layout(budget: Budget) -> Job[Puzzle | None]:
         bare = _bare_puzzle(recipe, random)
-        return mutator.filled(bare, random, recipe.pieces or usual_count + random.randint(-1, 1), budget)
+        count = recipe.pieces or usual_count + random.randint(-1, 1)
+        return mutator.filled(bare, random, count, budget)
 
-    return Annealer(fresh_layout, mutator, random, recipe.length or 0, MOST_POSITIONS[model.rules])
+    return Annealer(
+        fresh_layout, mutator, random, wanted=recipe.length or 0, most_positions=MOST_POSITIONS[sample.rules]
+    )
 
 
 def _bare_puzzle(recipe: Recipe, random: Random) -> Puzzle:

@@ -40,8 +40,9 @@ class Node:
 
 
 def nodes(bfs: LayeredSearch, budget: Budget) -> Iterator[Node]:
-    """Holds only two layers at a time."""
-    coder, number = Coder(bfs.space, bfs.metric), 0
+    """Every position, numbered in order of depth. It remembers the numbers of only two layers at a time."""
+    coder = Coder(bfs.space, bfs.metric)
+    number = 0
     current: dict[Code, int] = {}
     for depth in range(bfs.depth + 1):
         previous, current = current, {}
@@ -74,9 +75,10 @@ def _graphml(bfs: LayeredSearch, budget: Budget) -> Iterator[str]:
 
 def _csv(bfs: LayeredSearch, budget: Budget) -> Iterator[str]:
     yield to_csv([["id", "distance", "board"]])
-    placed = ((depth, position) for depth in range(bfs.depth + 1) for position in bfs.layer(depth))
-    for number, (depth, position) in enumerate(placed):
-        yield to_csv([[str(number), str(depth) if bfs.goal else "", _board_text(bfs.space, position)]])
+    positions = ((depth, position) for depth in range(bfs.depth + 1) for position in bfs.layer(depth))
+    for number, (depth, position) in enumerate(positions):
+        distance = str(depth) if bfs.goal else ""
+        yield to_csv([[str(number), distance, _board_text(bfs.space, position)]])
 
 
 GRAPH_WRITERS: dict[GraphFormat, Callable[[LayeredSearch, Budget], Iterator[str]]] = {

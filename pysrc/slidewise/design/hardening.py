@@ -14,13 +14,12 @@ from ..search.solver import prove
 from ..support.messages import gettext, quoted
 from .annealing import Annealer
 from .generation import MOST_POSITIONS, Creation, last_proved
-from .mutations import RECTANGLES, VEHICLES, Model, Mutator, without_axes
+from .mutations import RECTANGLES, VEHICLES, Mutator, Template, without_axes
 from .recipes import title_of_variation
 
-LARGEST_SPACE = 1_000_000  # positions, of a variation that is still worth scoring
-ARRANGEMENT_SPACE = (
-    200_000  # a goal of many pieces tells them apart, which makes even small spaces this large
-)
+LARGEST_SPACE = 1_000_000  # a variation with more positions is not worth surveying
+# A goal that names many pieces tells them apart, so even a small board can have this many positions.
+ARRANGEMENT_SPACE = 200_000
 
 
 def make_harder(puzzle: Puzzle, locked: frozenset[str], seed: int, budget: Budget) -> Job[Creation]:
@@ -29,12 +28,8 @@ def make_harder(puzzle: Puzzle, locked: frozenset[str], seed: int, budget: Budge
         raise PuzzleError(gettext("There is no piece {label} to lock.", label=quoted(unknown[0])))
     before = yield from prove(puzzle, budget.part(0.5))
     if before.status in ("stopped", "best-found"):
-        return Creation(
-            None,
-            None,
-            False,
-            gettext("The puzzle is too large: its own optimum was not proved within the limits."),
-        )
+        message = gettext("The puzzle is too large: its own optimum was not proved within the limits.")
+        return Creation(puzzle=None, length=None, reached=False, message=message)
 
     def only_gains(progress: Progress) -> Progress:
         is_gain = progress.length is None or before.length is None or progress.length > before.length
@@ -44,23 +39,19 @@ def make_harder(puzzle: Puzzle, locked: frozenset[str], seed: int, budget: Budge
     annealer = _annealer(variation, locked, Random(seed), before.visited)
     found = yield from last_proved(map_progress(annealer.run(budget), only_gains), budget)
     if found is None:
-        return Creation(puzzle, before.length, False, gettext("No harder puzzle was found in time."))
+        message = gettext("No harder puzzle was found in time.")
+        return Creation(puzzle, before.length, reached=False, message=message)
     harder, length = found
     now = format_length(length, puzzle.metric)
     if before.length is None:
-        return Creation(
-            harder, length, True, gettext("{length}, proved shortest; it was unsolvable.", length=now)
-        )
-    return Creation(
-        harder,
-        length,
-        True,
-        gettext("{length}, proved shortest; it was {before}.", length=now, before=before.length),
-    )
+        message = gettext("{length}, proved shortest; it was unsolvable.", length=now)
+    else:
+        message = gettext("{length}, proved shortest; it was {before}.", length=now, before=before.length)
+    return Creation(harder, length, reached=True, message=message)
 
 
 def _annealer(puzzle: Puzzle, locked: frozenset[str], random: Random, visited: int) -> Annealer:
-    mutator = Mutator(_models(puzzle), locked.union(Rules(puzzle).roles))
+    mutator = Mutator(_templates(puzzle), kept=locked.union(Rules(puzzle).roles))
     most_positions = max(MOST_POSITIONS[puzzle.rules], min(4 * visited, LARGEST_SPACE))
     if len(puzzle.goal) > 2:
         most_positions = max(most_positions, ARRANGEMENT_SPACE)
@@ -72,12 +63,14 @@ def _annealer(puzzle: Puzzle, locked: frozenset[str], random: Random, visited: i
             return puzzle
         return (yield from mutator.mutated(puzzle, random, budget))
 
-    pinned = tuple(puzzle.start.by_label[label] for label in sorted(locked))
-    annealer: Annealer = Annealer(fresh_layout, mutator, random, maxsize, most_positions, pinned)
+    locked_pieces = tuple(puzzle.start.by_label[label] for label in sorted(locked))
+    annealer: Annealer = Annealer(
+        fresh_layout, mutator, random, wanted=maxsize, most_positions=most_positions, locked=locked_pieces
+    )
     return annealer
 
 
-def _models(puzzle: Puzzle) -> tuple[Model, ...]:
+def _templates(puzzle: Puzzle) -> tuple[Template, ...]:
     """The usual pieces of the game, and any others that the puzzle has."""
     rules, axes = Rules(puzzle), dict(puzzle.axes)
     own = {
@@ -88,4 +81,4 @@ def _models(puzzle: Puzzle) -> tuple[Model, ...]:
     if rules.preset.vehicles:
         own = {(shape, axis) for shape, axis in own if axis}
     usual = without_axes(VEHICLES if rules.preset.vehicles else RECTANGLES)
-    return *usual, *sorted(own, key=lambda model: (model[0], model[1] or ""))
+    return *usual, *sorted(own, key=lambda template: (template[0], template[1] or ""))

@@ -32,9 +32,9 @@ from .scrambles import find_scramble, shuffled, solved_tiles
 ANNEALERS = 12
 CHANGES_BETWEEN = 5  # that an annealer accepts between two of its puzzles, so that they do not look alike
 PATIENCE = 15_000  # fruitless tries, after which a length is given up
-TRIES_PER_REJECT = 75  # a puzzle that turns out to be no use counts as so many
-MOST_COUNTED = 1_000_000  # positions of one puzzle
-MOST_UNCOUNTED = 15  # puzzles in a row that have more
+TRIES_PER_REJECT = 75  # what a rejected puzzle costs of that patience
+MOST_COUNTED = 1_000_000  # a puzzle with more positions is rejected
+MOST_UNCOUNTED = 15  # after so many such puzzles in a row, the pack is given up
 MOST_REPEATS = 200  # scrambles in a row that were made before
 HIGHEST_GRADE = 10
 
@@ -66,7 +66,7 @@ T = TypeVar("T")
 PackJob = Generator[Progress | Level, None, T]  # it yields each level as it is made, so a cancel loses none
 
 
-class _TooRoomy(Exception):
+class _TooManyPositions(Exception):
     """The puzzles have too many positions to count."""
 
 
@@ -88,7 +88,10 @@ def generate_pack(recipe: Recipe, greatest: int, count: int, budget: Budget) -> 
 
 class _Maker(ABC):
     def __init__(self, recipe: Recipe, greatest: int, count: int, budget: Budget) -> None:
-        self._recipe, self._greatest, self._count, self._budget = recipe, greatest, count, budget
+        self._recipe = recipe
+        self._greatest = greatest
+        self._count = count
+        self._budget = budget
         self._random = Random(recipe.seed)
         self._made = 0
 
@@ -100,30 +103,31 @@ class _Maker(ABC):
         try:
             shortfall = yield from self._levels()
         except LimitReached as stop:
-            shortfall = (
-                gettext("Stopped at the time limit.")
-                if stop.limit == "time"
-                else gettext("Stopped at the memory limit.")
-            )
-        except _TooRoomy:
+            if stop.limit == "time":
+                shortfall = gettext("Stopped at the time limit.")
+            else:
+                shortfall = gettext("Stopped at the memory limit.")
+        except _TooManyPositions:
             shortfall = gettext(
                 "The puzzles found have over {count} positions. Try a smaller board, or walls.",
                 count=number(MOST_COUNTED),
             )
+        return PackSummary(complete=not shortfall, message=sentences(self._describe_made(), shortfall))
+
+    def _describe_made(self) -> str:
         if self._made == self._count:
-            made = ngettext("Made {count} puzzle.", "Made {count} puzzles.", self._count)
-        else:
-            made = ngettext(
-                "Made {made} of {count} puzzle.",
-                "Made {made} of {count} puzzles.",
-                self._count,
-                made=number(self._made),
-            )
-        return PackSummary(not shortfall, sentences(made, shortfall))
+            return ngettext("Made {count} puzzle.", "Made {count} puzzles.", self._count)
+        return ngettext(
+            "Made {made} of {count} puzzle.",
+            "Made {made} of {count} puzzles.",
+            self._count,
+            made=number(self._made),
+        )
 
     def _spread(self, least: int) -> list[int]:
         """The lengths of the puzzles that are still to be made. If they are few, both ends are among them."""
-        left, span = self._count - self._made, self._greatest - least + 1
+        left = self._count - self._made
+        span = self._greatest - least + 1
         if span < 1:
             return []
         if left >= span:
@@ -136,14 +140,14 @@ class _LayoutMaker(_Maker):
 
     def __init__(self, recipe: Recipe, greatest: int, count: int, budget: Budget) -> None:
         self._makes_pairs = recipe.family == "sliding-game"
-        super().__init__(
-            recipe, min(greatest, GREATEST_DISTANCE) if self._makes_pairs else greatest, count, budget
-        )
+        if self._makes_pairs:
+            greatest = min(greatest, GREATEST_DISTANCE)
+        super().__init__(recipe, greatest, count, budget)
         self._annealers = deque[Annealer]()
         if not self._makes_pairs:
             self._annealers += [annealer_for(recipe, self._random) for _ in range(ANNEALERS)]
         self._distinct = DistinctPuzzles()
-        self._last_reached = 0  # the length of the last candidate, even one that was no use
+        self._last_reached = 0  # the length of the last candidate, even a rejected one
         self._longest_seen = 0
         self._uncounted = 0
 
@@ -154,16 +158,17 @@ class _LayoutMaker(_Maker):
         while lengths:
             length = lengths.popleft()
             if level := (yield from self._next_level(length)):
-                self._made, least = self._made + 1, length
+                self._made += 1
+                least = length
                 yield level
                 continue
-            if self._last_reached == length:
+            if self._last_reached == length:  # there are no more of this length, so go on with longer ones
                 least = length + 1
                 ran_dry = gettext(
                     "The space seems to have run out: a long search found no more that were new, "
                     "with no needless piece."
                 )
-            else:
+            else:  # it is out of reach, so spread the rest over shorter ones
                 self._greatest = min(self._longest_seen, length - 1)
                 out_of_range = self._describe_unreached(length)
             lengths = deque(self._spread(least))
@@ -185,7 +190,8 @@ class _LayoutMaker(_Maker):
         patience = PATIENCE
         while patience > 0:
             if self._makes_pairs:
-                puzzle, tries = (yield from self._pair(length)), 1
+                puzzle = yield from self._pair(length)
+                tries = 1
             else:
                 puzzle, tries = yield from self._layout(length, min(patience, PATIENCE // 10))
             if puzzle:
@@ -198,15 +204,17 @@ class _LayoutMaker(_Maker):
     def _pair(self, length: int) -> Job[Puzzle | None]:
         pair = None
         for progress in find_pair(length, self._random, self._budget):
-            pair = progress.puzzle or pair
+            if progress.puzzle:
+                pair = progress.puzzle
             yield Progress(Activity.TRYING_PAIRS)
         return pair
 
     def _layout(self, length: int, most_tries: int) -> Job[tuple[Puzzle | None, int]]:
         """A puzzle of that length from the next annealer, and the tries that it took."""
-        annealer, changes = self._annealers[0], 0
+        annealer = self._annealers[0]
         self._annealers.rotate(-1)
         annealer.wanted = length
+        changes = 0
         for tries in range(1, most_tries + 1):
             if found := (yield from annealer.step(self._budget)):
                 changes += 1
@@ -227,11 +235,13 @@ class _LayoutMaker(_Maker):
             if bfs.count > MOST_COUNTED:
                 self._uncounted += 1
                 if self._uncounted >= MOST_UNCOUNTED:
-                    raise _TooRoomy
+                    raise _TooManyPositions
                 return None
             self._uncounted = 0
-            is_proved = bfs.goal and bfs.goal[1] == length
-            return Level(puzzle, length, bfs.count) if is_proved and self._distinct.admits(bfs) else None
+            is_proved = bfs.goal is not None and bfs.goal[1] == length
+            if is_proved and self._distinct.admits(bfs):
+                return Level(puzzle, length, bfs.count)
+            return None
 
     def _without_needless(self, puzzle: Puzzle, length: int) -> Job[Puzzle]:
         """One pass is enough: a piece that is needed among many is needed among fewer."""
@@ -249,7 +259,8 @@ class _LayoutMaker(_Maker):
 class _ScrambleMaker(_Maker):
     def _levels(self) -> PackJob[str]:
         seen = set[int]()
-        positions = factorial(len(solved_tiles(self._recipe).goal) + 1) // 2
+        height, width = self._recipe.board_size
+        positions = factorial(height * width) // 2  # half of all arrangements have the right parity
         least = self._recipe.length
         lengths: Sequence[int | None] = self._spread(least) if least else [None] * self._count
         for length in lengths:
@@ -262,8 +273,8 @@ class _ScrambleMaker(_Maker):
                     self._made += 1
                     yield Level(named(puzzle, length, self._recipe, self._made), length, positions)
                     break
-            else:
-                if length is None:
+            else:  # only repeats came up
+                if length is None:  # no other length is left to try
                     break
         if self._made == self._count:
             return ""
@@ -271,11 +282,12 @@ class _ScrambleMaker(_Maker):
 
     def _scramble(self, length: int | None) -> Job[tuple[Puzzle, int | None]]:
         """With the length that it reached, which is None where none was asked for."""
-        puzzle, reached = solved_tiles(self._recipe), None
+        puzzle = solved_tiles(self._recipe)
         if self._budget.due():
             yield Progress(Activity.TRYING_LAYOUTS)
         if length is None:
             return shuffled(puzzle, self._random), None
+        reached = None
         for progress in find_scramble(puzzle, length, self._random, self._budget):
             if progress.puzzle:
                 puzzle, reached = progress.puzzle, progress.length

@@ -41,17 +41,18 @@ def find_pair(distance: int, random: Random, budget: Budget) -> Job[None]:
     """Yields ever more distant pairs, until one is at the distance."""
     best = -1
     while best < min(distance, GREATEST_DISTANCE):
-        board, reach = _configuration(random), -1
+        board = _configuration(random)
+        depth = -1
         # The far end of one search is a good start for the next.
         while best < distance:
-            space = StateSpace(Puzzle(board, board.pieces, "blocks", "shape", "step"))
+            space = StateSpace(Puzzle(board, board.pieces, rules="blocks", match="shape", metric="step"))
             with open_bfs(space, budget) as bfs:
                 yield from bfs.grow(budget, Activity.TRYING_PAIRS, depth=distance)
-                if bfs.depth <= reach:
+                if bfs.depth <= depth:
                     break
-                reach = bfs.depth
-                far = space.board_of(random.choice(sorted(bfs.layer(reach))))
-            if reach > best:
-                best = reach
-                yield Progress(Activity.TRYING_PAIRS, puzzle=space.puzzle.starting_from(far), length=reach)
+                depth = bfs.depth
+                far = space.board_of(random.choice(sorted(bfs.layer(depth))))
+            if depth > best:
+                best = depth
+                yield Progress(Activity.TRYING_PAIRS, puzzle=space.puzzle.starting_from(far), length=depth)
             board = far

@@ -39,7 +39,7 @@ class Recipe:
     """Raises PuzzleError, with every fault, if no puzzle could meet it."""
 
     family: Family
-    length: int | None  # tiles need none
+    length: int | None  # the wanted optimum; only tiles can do without
     size: tuple[int, int] | None = None
     pieces: int | None = None  # the target included
     walls: int = 0
@@ -92,7 +92,7 @@ class Recipe:
             yield gettext("A SlidingGame is always 4×4, with 8 pieces and no walls, and counts steps.")
 
     def _least_cells(self) -> int:
-        """With the smallest pieces, and one gap. Among blocks, the target is a 2×2."""
+        """How many the board needs for the smallest pieces and one gap. Among blocks, the target is a 2×2."""
         others = (self.pieces or 1) - 1
         covered = 2 + 2 * others if self.family == "rush-hour" else 4 + others
         return covered + self.walls + 1
@@ -101,9 +101,10 @@ class Recipe:
 def named(puzzle: Puzzle, length: int | None, recipe: Recipe, number: int | None = None) -> Puzzle:
     """With a name such as "Rush Hour 3, 12 slides, seed 1", where 3 is its `number` in a pack."""
     title = f"{TITLES[recipe.family]} {number}" if number else TITLES[recipe.family]
-    parts = [title, f"seed {recipe.seed}"]
+    parts = [title]
     if length is not None:
-        parts.insert(1, _stated_length(length, puzzle.metric))
+        parts.append(_stated_length(length, puzzle.metric))
+    parts.append(f"seed {recipe.seed}")
     if recipe.family not in ("sliding-game", "tiles"):
         puzzle = _lettered(puzzle)
     return replace(puzzle, name=", ".join(parts))
@@ -115,6 +116,7 @@ def title_of_variation(name: str) -> str:
 
 
 def _stated_length(length: int, metric: Metric) -> str:
+    """Like `format_length`, but always in English, since it becomes part of a name."""
     return f"1 {metric}" if length == 1 else f"{length:,} {metric}s"
 
 

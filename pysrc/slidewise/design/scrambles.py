@@ -1,7 +1,6 @@
 """Scrambles of numbered tiles: any that can be solved, or one of a proved length."""
 
 from collections.abc import Sequence
-from functools import reduce
 from itertools import islice
 from random import Random
 
@@ -19,6 +18,7 @@ from .recipes import Recipe
 
 
 def _with_tiles(solved: Puzzle, order: Sequence[int]) -> Puzzle:
+    """`order` has the number of the tile in each cell, and 0 for the gap."""
     width = solved.start.width
     tiles = tuple(Piece(str(tile), (divmod(at, width),)) for at, tile in enumerate(order) if tile)
     return solved.starting_from(solved.start.with_pieces(tiles))
@@ -27,7 +27,9 @@ def _with_tiles(solved: Puzzle, order: Sequence[int]) -> Puzzle:
 def solved_tiles(recipe: Recipe) -> Puzzle:
     height, width = recipe.board_size
     tiles = tuple(Piece(str(cell + 1), (divmod(cell, width),)) for cell in range(height * width - 1))
-    return Puzzle(Board(height, width, tiles), tiles, "blocks", "label", recipe.metric or "step")
+    return Puzzle(
+        Board(height, width, tiles), tiles, rules="blocks", match="label", metric=recipe.metric or "step"
+    )
 
 
 def shuffled(solved: Puzzle, random: Random) -> Puzzle:
@@ -40,10 +42,12 @@ def shuffled(solved: Puzzle, random: Random) -> Puzzle:
 
 
 def _walked(position: Position, steps: int, random: Random) -> Position:
+    """After a random walk that never undoes its last step."""
     last = ""
     for _ in range(steps):
         move = random.choice([each for each in position.legal_moves() if each.piece != last])
-        position, last = position.after(move), move.piece
+        position = position.after(move)
+        last = move.piece
     return position
 
 
@@ -54,6 +58,7 @@ def find_scramble(solved: Puzzle, length: int, random: Random, budget: Budget) -
 
 
 def _pick_from_layer(solved: Puzzle, length: int, random: Random, budget: Budget) -> Job[None]:
+    """For a small board: a random position at that distance, or at the greatest that there is."""
     space = StateSpace(solved.counted_in("step"))
     with open_bfs(space, budget) as bfs:
         yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, depth=length)
@@ -64,14 +69,19 @@ def _pick_from_layer(solved: Puzzle, length: int, random: Random, budget: Budget
 
 
 def _walk_outwards(solved: Puzzle, length: int, random: Random, budget: Budget) -> Job[None]:
-    best, reached = Position(solved), 0
+    """For a large board: walks on from the best scramble so far, and solves it to learn its length."""
+    best = Position(solved)
+    reached = 0
     while reached < length:
         farther = _walked(best, length - reached + 2 * random.randrange(3), random)
         proof = yield from reported_as(Activity.TRYING_LAYOUTS, prove(farther.puzzle, budget.part(1)))
         if proof.moves is None or proof.optimum is None:
             raise LimitReached("time" if budget.left < 0 else "memory")
-        if proof.optimum >= reached:  # the rest of a shortest solution is shortest too
-            best = reduce(Position.after, proof.moves[: max(0, proof.optimum - length)], farther)
+        if proof.optimum >= reached:
+            # If it went too far, play the first moves back: the rest of a shortest solution is shortest too.
+            best = farther
+            for move in proof.moves[: max(0, proof.optimum - length)]:
+                best = best.after(move)
             reached = min(length, proof.optimum)
             yield Progress(Activity.TRYING_LAYOUTS, puzzle=best.puzzle, length=reached)
         if budget.due():

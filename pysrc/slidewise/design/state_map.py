@@ -14,27 +14,27 @@ SAMPLES = 12  # positions of each group whose moves are followed to link the gro
 
 @dataclass
 class StateMap:
+    """A node is a position; or, if `grouped`, all those that share a depth and the leading piece's place."""
+
     grouped: bool
     solvable: bool
     positions: list[State] = field(default_factory=list)  # of a group, one that stands for it
     depths: list[int] = field(default_factory=list)
     sizes: list[int] = field(default_factory=list)
     edges: list[int] = field(default_factory=list)  # two node numbers for each
-    solution: list[int] = field(default_factory=list)
+    solution: list[int] = field(default_factory=list)  # node numbers, from the start to the goal
 
 
 def leading_slot(space: StateSpace) -> int:
-    """The piece by whose place positions are grouped: the goal's, and the largest, if there is a choice."""
-    demanded = {piece_class for subgoal in space.subgoals for piece_class, _ in subgoal}
+    """The piece by whose place positions are grouped: preferably in the goal, unlike any other, and large."""
+    in_goal = {number for subgoal in space.subgoals for number, _ in subgoal}
 
     def prominence(number: int) -> tuple[bool, bool, int]:
-        return (
-            number in demanded,
-            len(space.classes[number].labels) == 1,
-            len(space.classes[number].kind.shape),
-        )
+        piece_class = space.classes[number]
+        return number in in_goal, len(piece_class.labels) == 1, len(piece_class.kind.shape)
 
-    return space.classes[max(range(len(space.classes)), key=prominence)].slots.start
+    leading = max(range(len(space.classes)), key=prominence)
+    return space.classes[leading].slots.start
 
 
 def _list_positions(bfs: LayeredSearch, drawn: StateMap, budget: Budget) -> Job[None]:
@@ -50,14 +50,16 @@ def _list_positions(bfs: LayeredSearch, drawn: StateMap, budget: Budget) -> Job[
 def _moves_nearer(
     bfs: LayeredSearch, samples: list[tuple[int, State]], depth: int
 ) -> list[tuple[int, State]]:
-    """For each sample's group, the sample's neighbours in the layer above."""
+    """Each sample's neighbours in the layer before its own, paired with the sample's group."""
     linked = [(group, each) for group, state in samples for each in bfs.space.neighbours(state, bfs.metric)]
     nearer = set(bfs.among(list({each for _, each in linked}), depth - 1))
     return [(group, each) for group, each in linked if each in nearer]
 
 
 def _list_groups(bfs: LayeredSearch, drawn: StateMap, budget: Budget) -> Job[dict[tuple[int, int], int]]:
-    slot, seen = leading_slot(bfs.space), 0
+    """Returns the number of each group, by its depth and the leading piece's place."""
+    slot = leading_slot(bfs.space)
+    seen = 0
     numbers: dict[tuple[int, int], int] = {}
     edges = set()
     for depth in range(bfs.depth + 1):
@@ -84,11 +86,12 @@ def _list_groups(bfs: LayeredSearch, drawn: StateMap, budget: Budget) -> Job[dic
 
 def draw_map(bfs: LayeredSearch, budget: Budget) -> Job[StateMap]:
     yield from bfs.measure_distances(budget)
-    drawn = StateMap(bfs.count > MOST_NODES, bfs.goal is not None)
+    drawn = StateMap(grouped=bfs.count > MOST_NODES, solvable=bfs.goal is not None)
     length = bfs.goal[1] if bfs.goal else 0
     path = yield from bfs.path_back(bfs.space.start, length)
     if drawn.grouped:
-        numbers, slot = (yield from _list_groups(bfs, drawn, budget)), leading_slot(bfs.space)
+        numbers = yield from _list_groups(bfs, drawn, budget)
+        slot = leading_slot(bfs.space)
         drawn.solution = [numbers[length - made, position[slot]] for made, position in enumerate(path)]
     else:
         yield from _list_positions(bfs, drawn, budget)
