@@ -8,7 +8,7 @@ from statistics import mode
 
 from ..errors import GridName, Problem
 from ..support.limits import MAX_LABEL, MAX_SIDE
-from ..support.messages import N_, cell_name, gettext, listed, quoted, sentences, size_name
+from ..support.messages import N_, cell_name, gettext, listed, ngettext, quoted, sentences, size_name
 from .board import EMPTY, GATE, WALL, Board, Grid, Piece, cells_by_label, format_cells
 from .puzzle import Puzzle
 from .rules import AXES, Rules
@@ -58,15 +58,20 @@ ODD_ROW = {
     Subject.BEFORE: N_("Row {row} of the before board has {cells}; the others have {usual}."),
     Subject.AFTER: N_("Row {row} of the after board has {cells}; the others have {usual}."),
 }
-PIECE_NAMES = {
-    Subject.GOAL: N_("{label} of the goal"),
-    Subject.BEFORE: N_("{label} of the before board"),
-    Subject.AFTER: N_("{label} of the after board"),
+ONE_CELL = {
+    Subject.START: N_("Piece {label}, at {cell}, is only one cell."),
+    Subject.GOAL: N_("Piece {label} of the goal, at {cell}, is only one cell."),
+    Subject.BOARD: N_("Piece {label}, at {cell}, is only one cell."),
+    Subject.BEFORE: N_("Piece {label} of the before board, at {cell}, is only one cell."),
+    Subject.AFTER: N_("Piece {label} of the after board, at {cell}, is only one cell."),
 }
-
-
-def piece_name(label: str, subject: Subject) -> str:
-    return gettext(PIECE_NAMES[subject], label=label) if subject in PIECE_NAMES else label
+NOT_STRAIGHT = {
+    Subject.START: N_("Piece {label}, at {cell}, is bent or too wide."),
+    Subject.GOAL: N_("Piece {label} of the goal, at {cell}, is bent or too wide."),
+    Subject.BOARD: N_("Piece {label}, at {cell}, is bent or too wide."),
+    Subject.BEFORE: N_("Piece {label} of the before board, at {cell}, is bent or too wide."),
+    Subject.AFTER: N_("Piece {label} of the after board, at {cell}, is bent or too wide."),
+}
 
 
 def grid_problems(grid: Grid, subject: Subject, *, limited: bool = True) -> Iterator[Problem]:
@@ -81,7 +86,8 @@ def grid_problems(grid: Grid, subject: Subject, *, limited: bool = True) -> Iter
         for row, width in enumerate(widths):
             if width != usual:
                 message = gettext(ODD_ROW[subject], row=row + 1, cells=format_cells(width), usual=usual)
-                yield Problem(message, ((row, max(0, min(width - 1, usual))),), subject.grid)
+                col = max(0, min(width - 1, usual))  # the first cell too many, or a short row's last
+                yield Problem(message, ((row, col),), subject.grid)
 
 
 def label_fault(label: str) -> str | None:
@@ -100,24 +106,47 @@ def label_fault(label: str) -> str | None:
 
 def shape_fault(piece: Piece, directions: str, subject: Subject) -> str | None:
     """A piece has no `directions` if the rules do not allow its shape."""
-    parts = piece.parts
-    if len(parts) > 1:
-        return gettext(
-            "Piece {piece} is split into {count} parts, at {first} and at {second}. "
-            "Each piece needs its own label.",
-            piece=piece_name(piece.label, subject),
-            count=len(parts),
-            first=cell_name(parts[0][0]),
-            second=cell_name(parts[1][0]),
-        )
+    if len(piece.parts) > 1:
+        return sentences(_describe_split(piece, subject), gettext("Each piece needs its own label."))
     if directions:
         return None
-    name, cell = piece_name(piece.label, subject), cell_name(piece.cells[0])
-    if len(piece.cells) == 1:
-        cause = gettext("Piece {piece}, at {cell}, is only one cell.", piece=name, cell=cell)
-    else:
-        cause = gettext("Piece {piece}, at {cell}, is bent or too wide.", piece=name, cell=cell)
+    messages = ONE_CELL if len(piece.cells) == 1 else NOT_STRAIGHT
+    cause = gettext(messages[subject], label=piece.label, cell=cell_name(piece.cells[0]))
     return sentences(cause, gettext("A Rush Hour vehicle is one cell wide and two or more long."))
+
+
+def _describe_split(piece: Piece, subject: Subject) -> str:
+    """These messages have plural forms, which `N_` cannot mark, so they are not in a table."""
+    parts = piece.parts
+    count = len(parts)
+    values = {"label": piece.label, "first": cell_name(parts[0][0]), "second": cell_name(parts[1][0])}
+    if subject is Subject.GOAL:
+        return ngettext(
+            "Piece {label} of the goal is split into {count} part, at {first} and at {second}.",
+            "Piece {label} of the goal is split into {count} parts, at {first} and at {second}.",
+            count,
+            **values,
+        )
+    if subject is Subject.BEFORE:
+        return ngettext(
+            "Piece {label} of the before board is split into {count} part, at {first} and at {second}.",
+            "Piece {label} of the before board is split into {count} parts, at {first} and at {second}.",
+            count,
+            **values,
+        )
+    if subject is Subject.AFTER:
+        return ngettext(
+            "Piece {label} of the after board is split into {count} part, at {first} and at {second}.",
+            "Piece {label} of the after board is split into {count} parts, at {first} and at {second}.",
+            count,
+            **values,
+        )
+    return ngettext(
+        "Piece {label} is split into {count} part, at {first} and at {second}.",
+        "Piece {label} is split into {count} parts, at {first} and at {second}.",
+        count,
+        **values,
+    )
 
 
 def piece_problems(
@@ -129,7 +158,7 @@ def piece_problems(
 
 
 def start_problems(rules: Rules) -> list[Problem]:
-    """Of the start's pieces, and of the settings that name them."""
+    """The problems of the start's pieces, and of the settings that name them."""
     puzzle = rules.puzzle
     problems = list(piece_problems(puzzle.start.pieces, rules.directions, Subject.START))
     if puzzle.start.gates:
@@ -170,10 +199,10 @@ def _goal_piece_problems(rules: Rules) -> Iterator[Problem]:
     def directions(piece: Piece) -> str:
         return AXES["both"] if piece.shape in shapes_with_axes else rules.directions(piece)
 
-    for wanted in rules.puzzle.goal:
-        for problem in piece_problems([wanted], directions, Subject.GOAL):
+    for subgoal in rules.puzzle.goal:
+        for problem in piece_problems([subgoal], directions, Subject.GOAL):
             # A goal that merely repeats a faulty piece of the start needs no second complaint.
-            namesakes = [piece for piece in board.pieces if piece.label == wanted.label]
+            namesakes = [piece for piece in board.pieces if piece.label == subgoal.label]
             if not any(piece_problems(namesakes, rules.directions, Subject.START)):
                 yield problem
 
@@ -220,7 +249,8 @@ def _absent_piece_problems(puzzle: Puzzle) -> Iterator[Problem]:
 
 
 def _group_problems(rules: Rules) -> Iterator[Problem]:
-    groups, pieces = rules.puzzle.groups, rules.puzzle.start.by_label
+    groups = rules.puzzle.groups
+    pieces = rules.puzzle.start.by_label
     if groups and rules.puzzle.match != "label":
         yield Problem(
             gettext("Groups need matching by label: by shape, any like piece may stand in already.")
@@ -232,11 +262,11 @@ def _group_problems(rules: Rules) -> Iterator[Problem]:
     for group in groups:
         members = [pieces[label] for label in group if label in pieces]
         for piece in members[1:]:
-            if difference := _unlikeness(members[0], piece, rules):
+            if difference := _difference(members[0], piece, rules):
                 yield Problem(difference, members[0].cells + piece.cells)
 
 
-def _unlikeness(one: Piece, other: Piece, rules: Rules) -> str | None:
+def _difference(one: Piece, other: Piece, rules: Rules) -> str | None:
     pair = listed([one.label, other.label])
     if one.shape != other.shape:
         return gettext("Pieces {pair} are in one group, but differ in shape or orientation.", pair=pair)
