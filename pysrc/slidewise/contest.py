@@ -14,6 +14,7 @@ from .service.solving import solve
 
 __all__ = ["RushHourBoard", "RushHourMove", "SlidingGame"]
 
+# For each label of a SlidingGame, the sizes that its brick may have.
 _BRICKS = {**dict.fromkeys("1234", ((1, 1),)), **dict.fromkeys("ABC", ((1, 2), (2, 1))), "#": ((2, 2),)}
 
 
@@ -47,12 +48,10 @@ def _configuration(config: Sequence[str], name: str) -> list[str]:
 
 class SlidingGame:
     def solve(self, initialconfig: Sequence[str], finalconfig: Sequence[str]) -> int:
-        """The fewest one-cell moves between two configurations, or -1 if there is no way."""
-        start, goal = (
-            _configuration(initialconfig, "initialconfig"),
-            _configuration(finalconfig, "finalconfig"),
-        )
-        puzzle = Draft("blocks", start, goal, "shape", "step").build()
+        """The fewest one-cell moves between two configurations, or -1 if the second cannot be reached."""
+        start = _configuration(initialconfig, "initialconfig")
+        goal = _configuration(finalconfig, "finalconfig")
+        puzzle = Draft("blocks", start, goal, match="shape", metric="step").build()
         result = finish(solve(puzzle, SearchOptions(time_limit=inf)))
         return -1 if result.length is None else result.length
 
@@ -91,15 +90,19 @@ class _OffBoard(PuzzleError, IndexError):
     pass
 
 
+def _board_of(board: RushHourBoard | Sequence[Sequence[str]]) -> Board:
+    if not isinstance(board, RushHourBoard):
+        board = RushHourBoard(board)
+    return board._board
+
+
 class RushHourMove:
     def __init__(self, initialBoard: RushHourBoard, finalBoard: RushHourBoard) -> None:
-        self._boards = [
-            (board if isinstance(board, RushHourBoard) else RushHourBoard(board))._board
-            for board in (initialBoard, finalBoard)
-        ]
-        if problems := list(comparison_problems(self._boards[0], self._boards[1], None)):
+        self._before = _board_of(initialBoard)
+        self._after = _board_of(finalBoard)
+        if problems := list(comparison_problems(self._before, self._after, exit=None)):
             raise PuzzleError(*problems)
 
     def isLegal(self) -> bool:
         """Whether the final board follows from the initial one by moving at most one vehicle."""
-        return compare(self._boards[0], self._boards[1]).legal
+        return compare(self._before, self._after).legal

@@ -47,21 +47,27 @@ def compare(before: Board, after: Board, exit: Exit | None = None) -> Verdict:
     if not moved:
         return Verdict(True, "unchanged", gettext("No vehicle moved."))
     if len(moved) > 1:
-        labels = tuple(piece.label for piece in moved)
-        cells = tuple(
-            cell for label in labels if label in after.by_label for cell in after.by_label[label].cells
-        )
-        message = gettext(
-            "Several vehicles moved: {labels}. Only one may move at a time.", labels=listed(labels)
-        )
-        return Verdict(False, "several-moved", message, labels, cells)
+        return _several_moved(tuple(piece.label for piece in moved), after)
 
     (old,) = moved
     if exit and old.label not in after.by_label:
-        verdict = _judge_slide(before, old, at_exit(before, old, exit.direction), exit)
-        message = gettext(DROVE_OFF[exit.direction], label=old.label)
-        return replace(verdict, reason="exited", message=message) if verdict.legal else verdict
+        return _judge_exit(before, old, exit)
     return _judge_slide(before, old, after.by_label[old.label], exit)
+
+
+def _several_moved(labels: tuple[str, ...], after: Board) -> Verdict:
+    pieces = (after.by_label[label] for label in labels if label in after.by_label)
+    cells = tuple(cell for piece in pieces for cell in piece.cells)
+    message = gettext("Several vehicles moved: {labels}. Only one may move at a time.", labels=listed(labels))
+    return Verdict(False, "several-moved", message, labels, cells)
+
+
+def _judge_exit(board: Board, target: Piece, exit: Exit) -> Verdict:
+    """The target has left the board, which is legal if it can slide as far as the exit."""
+    verdict = _judge_slide(board, target, at_exit(board, target, exit.direction), exit)
+    if not verdict.legal:
+        return verdict
+    return replace(verdict, reason="exited", message=gettext(DROVE_OFF[exit.direction], label=target.label))
 
 
 def _judge_slide(board: Board, old: Piece, new: Piece, exit: Exit | None) -> Verdict:
@@ -71,9 +77,10 @@ def _judge_slide(board: Board, old: Piece, new: Piece, exit: Exit | None) -> Ver
         return Verdict(False, "turned", message, (label,), new.cells)
     path = straight_path(new.corner[0] - old.corner[0], new.corner[1] - old.corner[1])
     # Naming the target in the goal lets it pass gates.
-    goal = tuple(piece for piece in board.pieces if exit and piece.label == exit.target)
+    goal = tuple(piece for piece in board.pieces if piece.label == exit.target) if exit else ()
+    puzzle = Puzzle(board, goal, "rush-hour", RUSH_HOUR.match, RUSH_HOUR.metric)
     try:
-        Position(Puzzle(board, goal, "rush-hour", RUSH_HOUR.match, RUSH_HOUR.metric)).after(Move(label, path))
+        Position(puzzle).after(Move(label, path))
     except Sideways:
         message = gettext("{label} moved sideways. A vehicle only goes forwards or backwards.", label=label)
         return Verdict(False, "sideways", message, (label,), new.cells)
@@ -128,7 +135,7 @@ def _changed_vehicle(old: Piece, new: Piece | None, exit: Exit | None) -> Proble
         return None
     missing = gettext("Vehicle {label} is missing from the after board.", label=old.label)
     if exit:
-        return Problem(
-            sentences(missing, gettext("Only the target, {label}, may leave.", label=exit.target)), old.cells
-        )
-    return Problem(sentences(missing, gettext("No target or exit is known.")), old.cells)
+        reason = gettext("Only the target, {label}, may leave.", label=exit.target)
+    else:
+        reason = gettext("No target or exit is known.")
+    return Problem(sentences(missing, reason), old.cells)

@@ -52,7 +52,7 @@ class _Game:
         self.rules = Rules(puzzle)
         self.slots = {piece.label: slot for slot, piece in enumerate(puzzle.start.pieces)}
         self.kinds = [self.rules.kind_of(piece) for piece in puzzle.start.pieces]
-        self.numbers = [self.rules.kinds[kind] for kind in self.kinds]
+        self.kind_numbers = [self.rules.kinds[kind] for kind in self.kinds]
 
     @cached_property
     def generators(self) -> list[MoveGenerator]:
@@ -69,10 +69,11 @@ class Position(Drawable):
         self._place_pieces(_Game(puzzle), puzzle.start.pieces)
 
     def _place_pieces(self, game: _Game, pieces: tuple[Piece, ...]) -> None:
-        self._game, self._pieces = game, pieces
+        self._game = game
+        self._pieces = pieces
         self._anchors = tuple(game.rules.anchor(piece.corner) for piece in pieces)
         self._occupied = game.rules.bits(cell for piece in pieces for cell in piece.cells)
-        self._placements = frozenset(zip(game.numbers, self._anchors, strict=True))
+        self._placements = frozenset(zip(game.kind_numbers, self._anchors, strict=True))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
@@ -122,18 +123,23 @@ class Position(Drawable):
             raise IllegalMove(
                 gettext("There is no piece {label} on the board.", label=quoted(str(move.piece)))
             )
-        piece, (generator, home, others) = self._pieces[slot], self._standing(slot)
-        if wrong := move.path.lstrip(self._game.kinds[slot].directions):
-            raise self._wrong_direction(piece, wrong[0])
-        end, taken = generator.travel(home, others, move.path)
-        if taken < len(move.path):
-            raise self._obstruction(piece.shifted(*Move(piece.label, move.path[: taken + 1]).shift))
+        piece = self._pieces[slot]
+        generator, home, others = self._surroundings(slot)
+        if forbidden := move.path.lstrip(self._game.kinds[slot].directions):
+            raise self._wrong_direction(piece, forbidden[0])
+        end, steps_taken = generator.travel(home, others, move.path)
+        if steps_taken < len(move.path):
+            into_obstacle = Move(piece.label, move.path[: steps_taken + 1])
+            raise self._obstruction(piece.shifted(*into_obstacle.shift))
 
-        number, moved = self._game.numbers[slot], object.__new__(Position)
-        moved._game, moved._occupied = self._game, others | generator.footprint << end
+        # Only this piece's entries change, which is much quicker than placing every piece again.
+        kind = self._game.kind_numbers[slot]
+        moved = object.__new__(Position)
+        moved._game = self._game
+        moved._occupied = others | generator.footprint << end
         moved._pieces = (*self._pieces[:slot], piece.shifted(*move.shift), *self._pieces[slot + 1 :])
         moved._anchors = (*self._anchors[:slot], end, *self._anchors[slot + 1 :])
-        moved._placements = self._placements - {(number, home)} | {(number, end)}
+        moved._placements = self._placements - {(kind, home)} | {(kind, end)}
         return moved
 
     # The rest is for the package's own use.
@@ -161,17 +167,18 @@ class Position(Drawable):
 
     def placements(self) -> Iterator[tuple[str, int, Anchor]]:
         """Each piece's label, the number of its kind, and its anchor."""
-        return zip(self._game.slots, self._game.numbers, self._anchors, strict=True)
+        return zip(self._game.slots, self._game.kind_numbers, self._anchors, strict=True)
 
     def routes(self, label: str) -> dict[Cell, str]:
         """For each shift that a piece can make while the others stay, the path that costs least."""
-        generator, home, others = self._standing(self._game.slots[label])
+        generator, home, others = self._surroundings(self._game.slots[label])
         paths = generator.routes(home, others, in_steps=self.rules.puzzle.metric == "step").values()
         return {Move(label, path).shift: path for path in ("", *paths)}
 
-    def _standing(self, slot: int) -> tuple[MoveGenerator, Anchor, Bits]:
+    def _surroundings(self, slot: int) -> tuple[MoveGenerator, Anchor, Bits]:
         """A piece's move generator, its anchor, and the cells of the other pieces."""
-        generator, home = self.rules.generator(self._game.kinds[slot]), self._anchors[slot]
+        generator = self.rules.generator(self._game.kinds[slot])
+        home = self._anchors[slot]
         return generator, home, self._occupied ^ generator.footprint << home
 
     def _wrong_direction(self, piece: Piece, letter: str) -> IllegalMove:
@@ -183,24 +190,25 @@ class Position(Drawable):
         return Sideways(gettext(messages[letter], label=piece.label), (piece.label,), piece.cells)
 
     def _obstruction(self, piece: Piece) -> IllegalMove:
-        """Names what is in the way of a piece that would stand here."""
-        board, label = self.rules.puzzle.start, piece.label
+        """Names what keeps a piece from standing on these cells."""
+        board = self.rules.puzzle.start
+        label = piece.label
         owners = {cell: other.label for other in self._pieces if other.label != label for cell in other.cells}
         for cell in piece.cells:
-            place = cell_name(cell)
+            where = cell_name(cell)
             if cell in owners:
                 message = gettext(
-                    "{label} is blocked by {other} at {cell}.", label=label, other=owners[cell], cell=place
+                    "{label} is blocked by {other} at {cell}.", label=label, other=owners[cell], cell=where
                 )
                 return IllegalMove(message, (label, owners[cell]), (cell,))
             if cell in board.walls:
-                message = gettext("{label} is blocked by the wall at {cell}.", label=label, cell=place)
+                message = gettext("{label} is blocked by the wall at {cell}.", label=label, cell=where)
                 return IllegalMove(message, (label,), (cell,))
             if cell in board.gates and label not in self.rules.roles:
                 message = gettext(
                     "{label} is blocked by the gate at {cell}, which only the goal's pieces pass.",
                     label=label,
-                    cell=place,
+                    cell=where,
                 )
                 return IllegalMove(message, (label,), (cell,))
         return IllegalMove(gettext("{label} is blocked by the edge of the board.", label=label), (label,))

@@ -36,8 +36,8 @@ def tile_goal(board: Board, name: TileGoal) -> tuple[Piece, ...]:
     cells = _spiral(rows) if name == "spiral" else [cell for row in rows for cell in row]
     floor = [cell for cell in cells if cell not in board.walls]
     labels = sorted(board.by_label, key=_rank)
-    places = floor[len(floor) - len(labels) :] if name == "gap-first" else floor
-    return tuple(Piece(label, (cell,)) for cell, label in sorted(zip(places, labels, strict=False)))
+    homes = floor[len(floor) - len(labels) :] if name == "gap-first" else floor
+    return tuple(Piece(label, (cell,)) for cell, label in sorted(zip(homes, labels, strict=False)))
 
 
 def _rank(label: str) -> int:
@@ -78,12 +78,17 @@ def tiles_to_swap(puzzle: Puzzle) -> tuple[str, str] | None:
     homes = {piece.label: piece.corner for piece in puzzle.goal}
     owners = puzzle.start.owners()
 
-    def loss(pair: tuple[Cell, Cell]) -> int:
+    def added_distance(pair: tuple[Cell, Cell]) -> int:
         one, other = pair
         before = manhattan(one, homes[owners[one]]) + manhattan(other, homes[owners[other]])
         after = manhattan(other, homes[owners[one]]) + manhattan(one, homes[owners[other]])
         return after - before
 
-    pairs = [((row, col), other) for row, col in owners for other in ((row + 1, col), (row, col + 1))]
-    one, other = min((pair for pair in pairs if pair[1] in owners), key=loss)
+    pairs = [
+        ((row, col), neighbour)
+        for row, col in owners
+        for neighbour in ((row + 1, col), (row, col + 1))
+        if neighbour in owners
+    ]
+    one, other = min(pairs, key=added_distance)
     return owners[one], owners[other]
