@@ -21,7 +21,7 @@ class Unavailable(Exception):
 
 
 class Instance(ABC):
-    """A running module and its `mem`. Places in it are counted in 64-bit words."""
+    """A running module and its `mem`. Addresses are counted in 64-bit words."""
 
     words = PAGE_WORDS
 
@@ -45,7 +45,8 @@ class Instance(ABC):
         """Grow the memory to at least this size, or raise MemoryError."""
         if words > MOST_WORDS:
             raise MemoryError
-        if (pages := -((self.words - words) // PAGE_WORDS)) > 0:
+        if words > self.words:
+            pages = (words - self.words + PAGE_WORDS - 1) // PAGE_WORDS
             self._grow(pages)
             self.words += pages * PAGE_WORDS
 
@@ -75,17 +76,15 @@ class BrowserInstance(Instance):
         self._view_memory()
 
     def _view_memory(self) -> None:
-        """Each step from Python into JavaScript is dear, so the views that every call needs are kept."""
+        """Each call from Python into JavaScript is slow, so the view that every `call` needs is kept."""
         whole = self._new_bytes(self._exports.mem.buffer)
-        self._part = whole.subarray
-        self._arguments = self._part(0, 8 * ARGUMENT_WORDS)
+        self._subarray = whole.subarray
+        self._arguments = self._subarray(0, 8 * ARGUMENT_WORDS)
 
     def _view(self, start: int, size: int) -> Any:
-        return (
-            self._arguments
-            if (start, size) == (0, 8 * ARGUMENT_WORDS)
-            else self._part(8 * start, 8 * start + size)
-        )
+        if start == 0 and size == 8 * ARGUMENT_WORDS:
+            return self._arguments
+        return self._subarray(8 * start, 8 * start + size)
 
     def read(self, start: int, count: int) -> bytes:
         return bytes(self._view(start, 8 * count).to_bytes())
@@ -104,15 +103,15 @@ class BrowserInstance(Instance):
 
         size = 8 * self.words
         vars(self).clear()  # the memory lives for as long as any proxy of its instance, views or functions
-        # Only the collector frees it, and that waits until as much again has been allocated. A buffer that is
-        # never touched costs nothing, and sets it off before the next search has grown.
+        # Only JavaScript's garbage collector frees it, and that waits until as much again has been allocated.
+        # Allocating a buffer that is never touched costs nothing, and triggers it before the next search.
         with suppress(JsException):
             js.ArrayBuffer.new(size)
 
     def _grow(self, pages: int) -> None:
         from pyodide.ffi import JsException
 
-        # Not called as a method: Pyodide holds on to the owner of the last JavaScript method that was.
+        # Not called as a method, since Pyodide keeps the object of the last JavaScript method call alive.
         grow = self._exports.mem.grow
         try:
             grow(pages)
@@ -160,7 +159,7 @@ class WasmtimeInstance(Instance):
 
 
 def load(binary: bytes) -> Callable[[], Instance]:
-    """Gives a maker of instances of the module. Raises Unavailable if there is no engine to run it."""
+    """Returns a function that makes instances of the module. Raises Unavailable if nothing can run it."""
     return _load_in_browser(binary) if sys.platform == "emscripten" else _load_in_wasmtime(binary)
 
 

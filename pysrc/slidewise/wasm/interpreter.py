@@ -16,9 +16,11 @@ class Interpreted(Instance):
 
     def __init__(self, path: Path, settings: Settings) -> None:
         self._settings = settings
+        # The globals of each module, by its file. None stands for `machine`.
         self._scopes: dict[Path | None, dict[str, Any]] = {None: dict(vars(machine))}
         self._root = self._scope(path)
-        self._memory, self._views = bytearray(), list[memoryview]()
+        self._memory = bytearray()
+        self._views: list[memoryview] = []
         self._grow(1)
 
     def _scope(self, path: Path | None) -> dict[str, Any]:
@@ -42,8 +44,10 @@ class Interpreted(Instance):
         self._memory[8 * start : 8 * start + len(data)] = data
 
     def _run(self, name: str) -> None:
-        function, mem = self._root[name], self._root["mem"]
-        mem[0] = function(*mem[: function.__code__.co_argcount]) or 0
+        function = self._root[name]
+        mem = self._root["mem"]
+        result = function(*mem[: function.__code__.co_argcount])
+        mem[0] = 0 if result is None else result
 
     def _release(self) -> None:
         for view in self._views:
