@@ -11,56 +11,66 @@ from .plans import plan_of_links
 from .rounds import InRounds, Workspace
 from .tables import Parameters, affordable, write_heuristic
 
-FIRST_WIDTH, GROWTH, MOST_WIDTH = 500, 2.5, 1 << kernel.WIDTH_BITS
+FIRST_WIDTH, MOST_WIDTH = 500, 1 << kernel.WIDTH_BITS
+GROWTH = 2.5  # of the width, from round to round
 FIRST_DEPTH = 400  # while there is no solution to beat
 PARAMETERS = Parameters(fade=(0.8, 0.95), spread=(0.5, 0.7), noise=(0.005, 0.03), bulk_power=(0.1, 0.6))
-LAG = (0.35, 0.65)
+LAG = (0.35, 0.65)  # the range from which each round draws the kernel's `lag`
 STALE_PENALTIES = (0.3, 0.03, 0.45, 0)  # in turn; the first is the surest to find some solution
 
 
 class Beam(InRounds):
     _width = FIRST_WIDTH
-    _branching = 16.0  # the most candidates for each position so far
+    _branching = 16.0  # a generous estimate of the candidates for each position
 
     def round(self, random: Random) -> Job[bool]:
         workspace = yield from self.workspace(kernel, Fields.SIZE, affordable(self.space, self.metric))
         yield from write_heuristic(workspace, PARAMETERS, random)
-        best, key_words = self.bounds.best, workspace.layout.key_words
-        depth = len(best) - 1 if best else FIRST_DEPTH * (4 if self.metric == "step" else 1)
-        words_each = 1.5 * depth + 2 * key_words + 2.5 * self._branching
+        depth = self._depth()
+        # For each unit of width: its links and fingerprints, two keys, and its candidates with room to sort.
+        words_each = 1.5 * depth + 2 * workspace.layout.key_words + 2.5 * self._branching
         width = max(1, min(self._width, MOST_WIDTH, int(workspace.spare_words / words_each)))
-        can_grow, self._width = width == self._width, int(GROWTH * width)
+        can_grow = width == self._width
+        self._width = int(GROWTH * width)
         visited_words = width * depth // 2 + 1
-        penalty = STALE_PENALTIES[self.rounds % len(STALE_PENALTIES) if best else 0]
+        turn = self.rounds % len(STALE_PENALTIES) if self.bounds.best else 0
         workspace.set(
             Fields,
-            stale_penalty=round(penalty * kernel.SCORES),
+            stale_penalty=round(STALE_PENALTIES[turn] * kernel.SCORES),
             lag=round(ONE * random.uniform(*LAG)),
             visited=workspace.take(visited_words),
             visited_words=visited_words,
         )
         if links := (yield from self._search(workspace, width, depth)):
-            yield from self.offer((yield from plan_of_links(self, links)))
+            plan = yield from plan_of_links(self, links)
+            yield from self.offer(plan)
         return can_grow
 
+    def _depth(self) -> int:
+        if self.bounds.best:
+            return len(self.bounds.best) - 1
+        return 4 * FIRST_DEPTH if self.metric == "step" else FIRST_DEPTH
+
     def _search(self, workspace: Workspace, width: int, depth: int) -> Job[list[int]]:
-        machine, key_words = workspace.machine, workspace.layout.key_words
-        parents, children, links = (workspace.take(width * words) for words in (key_words, key_words, depth))
+        """The links of a solution; none if the beam finds no better one."""
+        machine = workspace.machine
+        parents = workspace.take(width * workspace.layout.key_words)
+        children = workspace.take(width * workspace.layout.key_words)
+        links = workspace.take(width * depth)
         machine.write(parents, workspace.layout.encode(self.space.start))
         machine.call("begin", parents)
-        candidates, count = workspace.end, 1
+        candidates = workspace.end
+        count = 1
         for layer in range(depth):
             if not count or (self.bounds.best and layer + 1 >= len(self.bounds.best)):
                 break
             workspace.set(Fields, parents=parents, children=children, links=links + layer * width)
             if (yield from self._propose(workspace, candidates, count)):
-                found = [workspace.get(Fields.goal)]
-                for earlier in reversed(range(layer)):
-                    found.append(workspace.get(links + earlier * width + (found[-1] >> MOVE_BITS)))
-                return found[::-1]
+                return _trace_back(workspace, links, width, layer)
             yield from self._sort(workspace, candidates)
             yield from workspace.slicer.until("select", width)
-            parents, children, count = children, parents, workspace.get(Fields.kept)
+            parents, children = children, parents
+            count = workspace.get(Fields.kept)
             self.visited += count
         return []
 
@@ -74,13 +84,24 @@ class Beam(InRounds):
         # If the room is filled, the last positions, which are the furthest behind, are dropped.
         outcome = yield from workspace.slicer.over("propose", 0, count)
         made = workspace.get(Fields.candidates_end) - candidates
-        self._branching = max(made / count, 0.9 * self._branching) * (1.5 if outcome == kernel.FULL else 1)
+        self._branching = max(made / count, 0.9 * self._branching)
+        if outcome == kernel.FULL:
+            self._branching *= 1.5
         return outcome == kernel.SOLVED
 
     def _sort(self, workspace: Workspace, start: int) -> Job[None]:
         end = workspace.get(Fields.candidates_end)
         workspace.machine.call("plan_sorting", start)
         by_score = Fields.score_starts, kernel.LINK_BITS, kernel.SCORES - 1
-        by_class = Fields.class_starts, kernel.LINK_BITS + SCORE_BITS, kernel.CLASSES - 1
+        by_bucket = Fields.bucket_starts, kernel.LINK_BITS + SCORE_BITS, kernel.BUCKETS - 1
         yield from workspace.slicer.over("sort", start, end, *by_score)
-        yield from workspace.slicer.over("sort", end, 2 * end - start, *by_class)
+        yield from workspace.slicer.over("sort", end, 2 * end - start, *by_bucket)
+
+
+def _trace_back(workspace: Workspace, links: int, width: int, last_layer: int) -> list[int]:
+    """The links from the start to the goal, which a move into `last_layer` has reached."""
+    found = [workspace.get(Fields.goal)]
+    for layer in reversed(range(last_layer)):
+        parent = found[-1] >> MOVE_BITS
+        found.append(workspace.get(links + layer * width + parent))
+    return found[::-1]

@@ -13,16 +13,18 @@ Plan = list[tuple[int, int]]
 
 
 def move_in(link: int) -> tuple[int, int]:
+    """The slot of a link's piece, and the place that it goes to."""
     return divmod(link % MOST_PLACES**2, MOST_PLACES)
 
 
 def plan_of_links(owner: Strategy, links: Iterable[int]) -> Job[Plan]:
-    """In a key, like pieces are in the order of their present places."""
-    space, plan = owner.space, Plan()
+    """A link counts like pieces in the order of their present places, not of their places at the start."""
+    space = owner.space
+    plan = Plan()
     places = list(space.start)
-    for ordered, place in map(move_in, links):
-        slots = space.classes[space.class_at[ordered]].slots
-        slot = sorted(slots, key=places.__getitem__)[ordered - slots.start]
+    for key_slot, place in map(move_in, links):
+        slots = space.classes[space.class_at[key_slot]].slots
+        slot = sorted(slots, key=places.__getitem__)[key_slot - slots.start]
         places[slot] = place
         plan.append((slot, place))
         yield from owner.pause()
@@ -30,7 +32,8 @@ def plan_of_links(owner: Strategy, links: Iterable[int]) -> Job[Plan]:
 
 
 def plan_of_path(owner: Strategy, path: Iterable[State]) -> Job[Plan]:
-    space, plan = owner.space, Plan()
+    space = owner.space
+    plan = Plan()
     slot_at = {
         placement: slot for slot, placement in enumerate(zip(space.class_at, space.start, strict=True))
     }
@@ -44,9 +47,11 @@ def plan_of_path(owner: Strategy, path: Iterable[State]) -> Job[Plan]:
 
 def plan_of_moves(space: StateSpace, moves: Sequence[Move]) -> Plan:
     slots = {label: slot for slot, label in enumerate(space.labels)}
-    places, plan = list(space.start), Plan()
+    places = list(space.start)
+    plan = Plan()
     for move in moves:
-        slot, (down, right) = slots[move.piece], move.shift
+        slot = slots[move.piece]
+        down, right = move.shift
         domain = space.domains[slot]
         places[slot] = domain.place_at[domain.anchors[places[slot]] + down * space.rules.row_bits + right]
         plan.append((slot, places[slot]))
@@ -62,16 +67,16 @@ def path_of(space: StateSpace, plan: Plan) -> Iterator[State]:
 
 
 def moves_of(owner: Strategy, plan: Plan) -> Job[list[Move]]:
-    space, moves = owner.space, list[Move]()
-    places, occupied = list(space.start), space.occupied(space.start)
+    space = owner.space
+    places = list(space.start)
+    occupied = space.occupied(space.start)
+    moves = []
     for slot, place in plan:
         domain = space.domains[slot]
         others = occupied ^ domain.mask(places[slot])
-        moves.append(
-            Move(
-                space.labels[slot], domain.route(places[slot], place, others, in_steps=owner.metric == "step")
-            )
-        )
-        places[slot], occupied = place, others | domain.mask(place)
+        route = domain.route(places[slot], place, others, in_steps=owner.metric == "step")
+        moves.append(Move(space.labels[slot], route))
+        places[slot] = place
+        occupied = others | domain.mask(place)
         yield from owner.pause()
     return moves

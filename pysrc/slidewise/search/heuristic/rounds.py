@@ -14,7 +14,7 @@ from ..compiled.running import Slicer, started
 from ..strategy import Strategy
 from .plans import Plan, moves_of
 
-# Of the memory that is free, while an exact search may want it and once none does.
+# The share of the free memory that a round may use: while an exact search may want the rest, and afterwards.
 SHARE, LARGE_SHARE = 0.4, 0.7
 
 
@@ -22,7 +22,9 @@ class Workspace:
     """A machine that holds a puzzle's tables, and the memory that has been given out beyond them."""
 
     def __init__(self, owner: Strategy, machine: Instance, layout: Layout) -> None:
-        self.owner, self.machine, self.layout = owner, machine, layout
+        self.owner = owner
+        self.machine = machine
+        self.layout = layout
         self.slicer = Slicer(machine, owner.budget)
         self.end = 0
 
@@ -32,20 +34,21 @@ class Workspace:
         return min(int(share * self.owner.budget.bytes) // 8, MOST_WORDS) - self.end
 
     def take(self, words: int) -> int:
-        """The address of so many zeros."""
+        """Allocates so many words, all zero, and returns their address."""
         self.owner.budget.hold(8 * (self.end + words))
         self.machine.reserve(self.end + words)
         self.end += words
         self.owner.bytes_held = 8 * self.end
         return self.end - words
 
-    def holding(self, data: bytes) -> int:
-        address = self.take(-(-len(data) // 8))
+    def store(self, data: bytes) -> int:
+        """Allocates room for the data, writes it there, and returns its address."""
+        address = self.take((len(data) + 7) // 8)
         self.machine.write(address, data)
         return address
 
     def set(self, record: type[Record], **fields: int) -> None:
-        """Of the record with which the memory begins."""
+        """Sets fields of the record at the start of the memory."""
         for name, value in fields.items():
             self.machine.put(getattr(record, name), value)
 
@@ -54,27 +57,27 @@ class Workspace:
 
 
 class InRounds(Strategy):
-    patience = 6  # rounds that gain nothing and cannot be made larger
+    patience = 6  # it rests after so many stuck rounds, until there is much more memory
 
     rounds = 0
     _workspace: Workspace | None = None
-    _idle = 0
-    _stuck = 0
-    _stuck_with = 0  # bytes
+    _rounds_since_gain = 0
+    _stuck_rounds = 0  # in a row, that gained nothing and could not be made larger
+    _most_bytes_offered = 0
 
     @property
     def priority(self) -> float:
-        if self._stuck >= self.patience and self.budget.bytes <= 1.5 * self._stuck_with:
+        if self._stuck_rounds >= self.patience and self.budget.bytes <= 1.5 * self._most_bytes_offered:
             return 0
-        return 1 / (1 + self._idle / 2) if self.bounds.best else 1
+        return 1 / (1 + self._rounds_since_gain / 2) if self.bounds.best else 1
 
     @abstractmethod
     def round(self, random: Random) -> Job[bool]:
-        """Tells whether the next can be larger."""
+        """Runs one round. Tells whether the next can be larger."""
 
     def run(self) -> Job[None]:
         while True:
-            self._idle += 1
+            self._rounds_since_gain += 1
             try:
                 can_grow = yield from self.round(Random(self.rounds))
             except (LimitReached, MemoryError):
@@ -82,12 +85,13 @@ class InRounds(Strategy):
             finally:
                 self._clear()
             self.rounds += 1
-            self._stuck = 0 if can_grow or not self._idle else self._stuck + 1
-            self._stuck_with = max(self._stuck_with, self.budget.bytes)
+            has_gained = self._rounds_since_gain == 0
+            self._stuck_rounds = 0 if can_grow or has_gained else self._stuck_rounds + 1
+            self._most_bytes_offered = max(self._most_bytes_offered, self.budget.bytes)
             yield Progress()
 
     def workspace(self, kernel: ModuleType, fixed_words: int, metric: Metric) -> Job[Workspace]:
-        """It replaces the one before."""
+        """A fresh workspace for a kernel. The one before is closed."""
         self._clear()
         layout = Layout(self.space, metric, fixed_words)
         self.budget.hold(8 * layout.end)
@@ -102,9 +106,10 @@ class InRounds(Strategy):
 
     def offer(self, plan: Plan) -> Job[None]:
         if self.bounds.offer((yield from moves_of(self, plan))):
-            self._idle = 0
+            self._rounds_since_gain = 0
 
     def _clear(self) -> None:
         if self._workspace:
             self._workspace.machine.close()
-        self._workspace, self.bytes_held = None, 0
+        self._workspace = None
+        self.bytes_held = 0

@@ -1,4 +1,4 @@
-"""Two ways to shorten a solution: leave moves out, and search among the positions that are near it."""
+"""Shortens a solution: by leaving moves out, and by searching among the positions that are near it."""
 
 from random import Random
 
@@ -10,71 +10,82 @@ from ..kernels.board import MOST_PLACES
 from ..kernels.nearby import Nearby
 from ..kernels.pruning import Pruning
 from .plans import Plan, move_in, path_of, plan_of_moves, plan_of_path
-from .rounds import InRounds
+from .rounds import InRounds, Workspace
 
-FIRST_POSITIONS, GROWTH = 30_000, 2.5
+FIRST_POSITIONS = 30_000
+GROWTH = 2.5  # of the positions, after a round that gains nothing
 SLOTS_PER_POSITION = 2
+GATHERING, SOLVING = True, False  # the two passes of the kernel's `search`
 
 
 def pruned(owner: InRounds, plan: Plan, metric: Metric) -> Job[Plan]:
     workspace = yield from owner.workspace(pruning, Pruning.SIZE, metric)
     start = workspace.layout.encode(owner.space.start)
-    key, first = (
-        workspace.holding(start),
-        workspace.holding(packed(*(slot * MOST_PLACES + place for slot, place in plan))),
-    )
+    key = workspace.store(start)
+    first = workspace.store(packed(*(slot * MOST_PLACES + place for slot, place in plan)))
     workspace.set(
         Pruning,
         key=key,
-        trial_key=workspace.holding(start),
+        trial_key=workspace.store(start),
         trial=workspace.take(len(plan)),
         plan_end=first + len(plan),
     )
-    length, before = len(plan), None
-    while length != before:
+    length = len(plan)
+    while True:  # dropping a move may make an earlier one needless
         workspace.machine.write(key, start)
         workspace.set(Pruning, next=first)
         yield from workspace.slicer.until("prune")
-        length, before = workspace.get(Pruning.plan_end) - first, length
-    return list(map(move_in, workspace.machine.numbers(first, length)))
+        remaining = workspace.get(Pruning.plan_end) - first
+        if remaining == length:
+            return list(map(move_in, workspace.machine.numbers(first, length)))
+        length = remaining
 
 
 def shortest_nearby(owner: InRounds, plan: Plan, wanted: int, random: Random) -> Job[tuple[Plan, int]]:
     """The shortest plan among about `wanted` positions, and how many there was room for."""
     workspace = yield from owner.workspace(nearby, Nearby.SIZE, owner.metric)
-    layout, keys = workspace.layout, list[bytes]()
+    layout = workspace.layout
+    keys = []
     for state in path_of(owner.space, plan):
         keys.append(layout.encode(state))
         yield from owner.pause()
-    # The outermost layer is only begun, and should not always be so round the first moves.
-    seeds = workspace.holding(b"".join([keys[0], *random.sample(keys[1:], len(plan))]))
-    seeds_end, node_words = workspace.end, layout.key_words + 1
+    # Room runs out partway through a layer. Shuffling keeps that from favouring the first moves.
+    seeds = workspace.store(b"".join([keys[0], *random.sample(keys[1:], len(plan))]))
+    seeds_end = workspace.end
+    node_words = layout.key_words + 1
     batch = workspace.take((owner.space.most_neighbours(owner.metric) + 1) * layout.key_words)
     count = max(len(keys), min(wanted, workspace.spare_words // (node_words + SLOTS_PER_POSITION + 1)))
-    store, queue = workspace.take(count * node_words), workspace.take(count)
+    first_node = workspace.take(count * node_words)
+    queue = workspace.take(count)
     slots = SLOTS_PER_POSITION * count
     workspace.set(
         Nearby,
         table=workspace.take(slots),
         slots=slots,
         batch=batch,
-        store_end=store,
+        store_end=first_node,
         room_end=queue,
-        next=store,
+        next=first_node,
     )
     yield from workspace.slicer.over("seed", seeds, seeds_end, step=layout.key_words)
-    yield from workspace.slicer.until("search", True)
+    yield from workspace.slicer.until("search", GATHERING)
+    shortest = yield from _search_gathered(workspace, first_node, queue)
+    return shortest, count
 
-    workspace.machine.put(store + layout.key_words, store)
-    workspace.machine.put(queue, store)
+
+def _search_gathered(workspace: Workspace, start: int, queue: int) -> Job[Plan]:
+    """The shortest plan among the gathered nodes. `start` is the address of the start's node."""
+    machine, layout = workspace.machine, workspace.layout
+    machine.put(start + layout.key_words, start)  # as its own parent, it counts as visited
+    machine.put(queue, start)
     workspace.set(Nearby, next=queue, queue_end=queue + 1)
-    yield from workspace.slicer.until("search", False)
+    yield from workspace.slicer.until("search", SOLVING)
     nodes = [workspace.get(Nearby.goal)]
-    while nodes[-1] != store:
+    while nodes[-1] != start:
         nodes.append(workspace.get(nodes[-1] + layout.key_words))
-        yield from owner.pause()
-    path = (next(layout.decode(workspace.machine.read(node, layout.key_words))) for node in reversed(nodes))
-    return (yield from plan_of_path(owner, path)), count
+        yield from workspace.owner.pause()
+    path = (next(layout.decode(machine.read(node, layout.key_words))) for node in reversed(nodes))
+    return (yield from plan_of_path(workspace.owner, path))
 
 
 class Shortening(InRounds):
@@ -85,7 +96,9 @@ class Shortening(InRounds):
     @property
     def priority(self) -> float:
         best = self.bounds.best
-        return 0 if not best else 1 if best is not self._shortened else super().priority
+        if not best:
+            return 0
+        return super().priority if best is self._shortened else 1
 
     def round(self, random: Random) -> Job[bool]:
         best = self.bounds.best or ()
@@ -95,7 +108,7 @@ class Shortening(InRounds):
             self, plan_of_moves(self.space, best), self._positions, random
         )
         plan = yield from pruned(self, plan, self.metric)
-        is_latest = self.bounds.best is best
+        is_latest = self.bounds.best is best  # another strategy may have found a better one meanwhile
         yield from self.offer(plan)
         self._shortened = self.bounds.best if is_latest else None
         can_grow = count >= self._positions

@@ -1,12 +1,13 @@
 """Breadth first, keeping of each layer only the most promising positions.
 
-A candidate is one word: its class, its score and its link. A class is the goal's distance and the lead's
-place. Each class has a share of the layer, smaller for each step that it is behind, and fills it by score.
-Candidates are sorted first, so only those that are wanted are made and looked up.
+A candidate is one word: its bucket, its score and its link. A bucket holds the candidates with one distance
+to the goal and one hash of the lead's place. Each bucket has a share of the layer, smaller for each step that
+it is behind, and fills it with its lowest scores. Candidates are sorted first, so only those that are kept
+are made into keys and looked up.
 """
 
 from ...wasm.machine import field, mem
-from .blocking_cost import SCORE_BITS, Heuristic, is_first_visit, judge, lift, score
+from .blocking_cost import SCORE_BITS, Heuristic, cost_without, is_first_visit, judge, score
 from .board import KEY_WORDS, Board
 from .hash_set import clear
 from .keys import scaled, stirred, tag_of
@@ -17,11 +18,11 @@ from .novelty import Novelty, note_placements, staleness
 WIDTH_BITS = 19
 LINK_BITS = WIDTH_BITS + MOVE_BITS
 SCORES = 1 << SCORE_BITS
-LANE_BITS = 4  # that tell apart the lead's places at one distance
-RUNGS = 128  # distances that are told apart, of which these are nearer than the last layer's nearest:
-RUNGS_AHEAD = 32
-CLASSES = RUNGS << LANE_BITS
-WHOLE = 1 << 16
+LEAD_BITS = 4  # of the hash of the lead's place
+DISTANCES = 128  # that have buckets of their own
+DISTANCES_AHEAD = 32  # how many of those are less than the last layer's least distance
+BUCKETS = DISTANCES << LEAD_BITS
+FULL_SHARE = 1 << 16
 
 SOLVED = 1
 FULL = 2
@@ -35,17 +36,17 @@ class Beam(Novelty):
     links = field()  # of the layer that is being filled
     candidates_end = field()
     room_end = field()
-    nearest = field()
+    nearest = field()  # the least distance to the goal in the last layer
     next_nearest = field()
-    goal = field()  # its link
-    kept = field()
-    next_class = field()
+    goal = field()  # the link of the move that solves
+    kept = field()  # positions in the layer that is being filled
+    next_bucket = field()
     cursor = field()
-    class_end = field()
-    quota = field()
+    bucket_end = field()
+    quota = field()  # how many more the open bucket may add
     score_starts = field(SCORES)
-    class_starts = field(CLASSES)
-    claims = field(CLASSES)  # of each class and all behind it, if its own is WHOLE
+    bucket_starts = field(BUCKETS)
+    shares = field(BUCKETS)  # for each bucket, the sum of its own FULL_SHARE and all later buckets' shares
 
 
 def begin(key: int) -> None:
@@ -56,20 +57,20 @@ def begin(key: int) -> None:
 
 
 def open_layer(candidates: int) -> None:
-    clear(Beam.score_starts, Beam.class_starts + CLASSES)
+    clear(Beam.score_starts, Beam.bucket_starts + BUCKETS)
     mem[Beam.candidates_end] = candidates
     mem[Beam.nearest] = mem[Beam.next_nearest]
-    mem[Beam.next_nearest] += RUNGS
+    mem[Beam.next_nearest] += DISTANCES
 
 
-def _propose(link: int, blocking_cost: int) -> None:
+def _add_candidate(link: int, move_score: int) -> None:
     distance = mem[Heuristic.next_distance]
     mem[Beam.next_nearest] = min(mem[Beam.next_nearest], distance)
-    rung = max(0, min(RUNGS - 1, distance - mem[Beam.nearest] + RUNGS_AHEAD))
-    kind = rung << LANE_BITS | scaled(stirred(mem[Heuristic.next_lead]), 1 << LANE_BITS)
-    mem[Beam.score_starts + blocking_cost] += 1
-    mem[Beam.class_starts + kind] += 1
-    mem[mem[Beam.candidates_end]] = (kind << SCORE_BITS | blocking_cost) << LINK_BITS | link
+    relative_distance = max(0, min(DISTANCES - 1, distance - mem[Beam.nearest] + DISTANCES_AHEAD))
+    bucket = relative_distance << LEAD_BITS | scaled(stirred(mem[Heuristic.next_lead]), 1 << LEAD_BITS)
+    mem[Beam.score_starts + move_score] += 1
+    mem[Beam.bucket_starts + bucket] += 1
+    mem[mem[Beam.candidates_end]] = (bucket << SCORE_BITS | move_score) << LINK_BITS | link
     mem[Beam.candidates_end] += 1
 
 
@@ -84,20 +85,21 @@ def propose(first: int, last: int) -> int:
         note_placements()
         for listed in range(Board.movable, list_movable(occupied, tag_of(key))):
             piece = mem[listed]
-            others = lift(piece)
+            others_cost = cost_without(piece)
             for reached in range(Board.reached, reach(piece, occupied)):
                 link = linked(parent, piece, mem[reached])
-                blocking_cost = score(piece, mem[reached], others, link + mem[Beam.links])
+                move_score = score(piece, mem[reached], others_cost, link + mem[Beam.links])
                 if not mem[Heuristic.next_distance]:
                     mem[Beam.goal] = link
                     return SOLVED
                 if mem[Beam.stale_penalty]:
-                    blocking_cost += mem[Beam.stale_penalty] * staleness(piece, mem[reached])
-                _propose(link, min(SCORES - 1, blocking_cost))
+                    move_score += mem[Beam.stale_penalty] * staleness(piece, mem[reached])
+                _add_candidate(link, min(SCORES - 1, move_score))
     return 0
 
 
 def _accumulate(counts: int, size: int, start: int) -> None:
+    """Replaces each count by the address at which its run begins."""
     for address in range(counts, counts + size):
         count = mem[address]
         mem[address] = start
@@ -105,36 +107,39 @@ def _accumulate(counts: int, size: int, start: int) -> None:
 
 
 def plan_sorting(candidates: int) -> None:
-    """They go by score to the room after them, and back by class."""
-    claim = 0
-    for kind in range(CLASSES - 1, -1, -1):
-        claim += WHOLE * (mem[Beam.class_starts + kind] > 0)
-        mem[Beam.claims + kind] = claim
-        if not kind & (1 << LANE_BITS) - 1:
-            claim = claim * mem[Beam.lag] >> 8
+    """Prepares two counting sorts: by score into the room after the candidates, and back by bucket."""
+    total = 0
+    for bucket in range(BUCKETS - 1, -1, -1):
+        if mem[Beam.bucket_starts + bucket] > 0:
+            total += FULL_SHARE
+        mem[Beam.shares + bucket] = total
+        if not bucket & ((1 << LEAD_BITS) - 1):  # the first bucket of its distance
+            total = total * mem[Beam.lag] >> 8
     _accumulate(Beam.score_starts, SCORES, mem[Beam.candidates_end])
-    _accumulate(Beam.class_starts, CLASSES, candidates)
-    mem[Beam.class_end] = candidates
+    _accumulate(Beam.bucket_starts, BUCKETS, candidates)
+    mem[Beam.bucket_end] = candidates
     mem[Beam.quota] = 0
-    mem[Beam.next_class] = 0
+    mem[Beam.next_bucket] = 0
     mem[Beam.kept] = 0
 
 
 def sort(first: int, last: int, starts: int, shift: int, mask: int) -> None:
+    """Moves these candidates to their runs, by the field that `shift` and `mask` pick out."""
     for address in range(first, last):
         start = starts + (mem[address] >> shift & mask)
         mem[mem[start]] = mem[address]
         mem[start] += 1
 
 
-def _open_class(width: int) -> int:
-    """The next that has candidates. What the classes ahead did not use is shared among the rest."""
-    mem[Beam.cursor] = mem[Beam.class_end]
-    for kind in range(mem[Beam.next_class], CLASSES):
-        if mem[Beam.class_starts + kind] > mem[Beam.cursor]:
-            mem[Beam.next_class] = kind + 1
-            mem[Beam.class_end] = mem[Beam.class_starts + kind]
-            mem[Beam.quota] = -((mem[Beam.kept] - width) * WHOLE // mem[Beam.claims + kind])
+def _open_bucket(width: int) -> int:
+    """Gives the quota of the next bucket that has candidates. What earlier ones left is shared out."""
+    mem[Beam.cursor] = mem[Beam.bucket_end]
+    for bucket in range(mem[Beam.next_bucket], BUCKETS):
+        if mem[Beam.bucket_starts + bucket] > mem[Beam.cursor]:
+            mem[Beam.next_bucket] = bucket + 1
+            mem[Beam.bucket_end] = mem[Beam.bucket_starts + bucket]
+            shares = mem[Beam.shares + bucket]
+            mem[Beam.quota] = ((width - mem[Beam.kept]) * FULL_SHARE + shares - 1) // shares  # rounded up
             return mem[Beam.quota]
     return 0
 
@@ -142,9 +147,9 @@ def _open_class(width: int) -> int:
 def select(effort: int, width: int) -> int:
     """Fill the next layer. Tells whether that is done."""
     for _ in range(effort):
-        if (not mem[Beam.quota] or mem[Beam.cursor] == mem[Beam.class_end]) and not _open_class(width):
+        if (not mem[Beam.quota] or mem[Beam.cursor] == mem[Beam.bucket_end]) and not _open_bucket(width):
             return 1
-        link = mem[mem[Beam.cursor]] & (1 << LINK_BITS) - 1
+        link = mem[mem[Beam.cursor]] & ((1 << LINK_BITS) - 1)
         mem[Beam.cursor] += 1
         key = mem[Beam.children] + mem[Beam.kept] * KEY_WORDS
         follow(link, mem[Beam.parents] + (link >> MOVE_BITS) * KEY_WORDS, key)

@@ -5,7 +5,7 @@ that has been served least goes next, so one that has just been opened gets all 
 """
 
 from ...wasm.machine import Record, field, mem
-from .blocking_cost import Heuristic, is_first_visit, judge, lift, score
+from .blocking_cost import Heuristic, cost_without, is_first_visit, judge, score
 from .board import KEY_WORDS, Board
 from .keys import scaled, stirred, tag_of
 from .links import MOVE_BITS, follow, linked
@@ -15,9 +15,9 @@ from .novelty import DEGREES, Novelty, note_placements, staleness
 NODE_BITS = 26
 LINK_BITS = NODE_BITS + MOVE_BITS
 NODE_WORDS = KEY_WORDS + 1  # a key, and then its link
-NEWEST_FIRST = (1 << LINK_BITS) - 1
-MOST_KINDS = 1024
-MOST_QUEUES = DEGREES * MOST_KINDS
+LINK_MASK = (1 << LINK_BITS) - 1
+MOST_BUCKETS = 1024
+MOST_QUEUES = DEGREES * MOST_BUCKETS
 SERVED_AT_ONCE = 8
 
 SOLVED = 1
@@ -40,11 +40,11 @@ class BestFirst(Novelty):
     most_nodes = field()
     heaps_end = field()
     heap_room = field()
-    kinds = field()  # of queue, apart from novelty; a power of two
-    distance_stride = field()
+    buckets = field()  # a power of two; each has a queue for each degree of staleness
+    distance_stride = field()  # how the goal's distance enters the choice of a bucket
     prices = field(DEGREES)
-    goal = field()  # its link
-    opened = field()
+    goal = field()  # the link of the move that solves
+    opened = field()  # how many open_queues there are
     open_queues = field(MOST_QUEUES)
     queues = field(MOST_QUEUES * Queue.SIZE)
 
@@ -73,6 +73,7 @@ def _pop(queue: int) -> int:
     entry = mem[heap + size]
     at = 1
     while 2 * at < size:
+        # Adding the comparison picks the lesser child without a branch.
         child = 2 * at + (mem[heap + 2 * at + 1] < mem[heap + 2 * at])
         if mem[heap + child] >= entry:
             break
@@ -83,10 +84,9 @@ def _pop(queue: int) -> int:
 
 
 def _queue_for(degree: int) -> int:
-    kind = (mem[Heuristic.next_lead] + mem[Heuristic.next_distance] * mem[BestFirst.distance_stride]) & mem[
-        BestFirst.kinds
-    ] - 1
-    queue = BestFirst.queues + (DEGREES * kind + degree) * Queue.SIZE
+    mixed = mem[Heuristic.next_lead] + mem[Heuristic.next_distance] * mem[BestFirst.distance_stride]
+    bucket = mixed & (mem[BestFirst.buckets] - 1)
+    queue = BestFirst.queues + (DEGREES * bucket + degree) * Queue.SIZE
     if not mem[queue + Queue.heap]:
         mem[queue + Queue.heap] = mem[BestFirst.heaps_end]
         mem[BestFirst.heaps_end] += mem[BestFirst.heap_room]
@@ -104,17 +104,16 @@ def _expand(key: int) -> int:
     note_placements()
     for listed in range(Board.movable, list_movable(occupied, tag_of(key))):
         piece = mem[listed]
-        others = lift(piece)
+        others_cost = cost_without(piece)
         for reached in range(Board.reached, reach(piece, occupied)):
             link = linked(node, piece, mem[reached])
-            blocking_cost = score(piece, mem[reached], others, link)
+            move_score = score(piece, mem[reached], others_cost, link)
             if not mem[Heuristic.next_distance]:
                 mem[BestFirst.goal] = link
                 return SOLVED
-            _push(
-                _queue_for(staleness(piece, mem[reached])),
-                blocking_cost << LINK_BITS | link ^ NEWEST_FIRST,
-            )
+            # The link is inverted, so that among equal scores the newest comes first.
+            entry = move_score << LINK_BITS | (link ^ LINK_MASK)
+            _push(_queue_for(staleness(piece, mem[reached])), entry)
     return 0
 
 
@@ -128,18 +127,18 @@ def _least_served() -> int:
 
 
 def search(effort: int) -> int:
-    """The first node holds the start."""
+    """The host has put the start in the first node. Gives SOLVED, FULL or EXHAUSTED, or 0 to go on."""
     queue = 0
     for turn in range(effort):
         if mem[BestFirst.node_count] == mem[BestFirst.most_nodes]:
             return FULL
         key = mem[BestFirst.nodes] + mem[BestFirst.node_count] * NODE_WORDS
         if mem[BestFirst.node_count]:
-            if not turn & SERVED_AT_ONCE - 1 or not queue or not mem[queue + Queue.size]:
+            if not turn & (SERVED_AT_ONCE - 1) or not queue or not mem[queue + Queue.size]:
                 queue = _least_served()
                 if not queue:
                     return EXHAUSTED
-            link = ~_pop(queue) & NEWEST_FIRST
+            link = ~_pop(queue) & LINK_MASK
             mem[queue + Queue.served] += mem[queue + Queue.price]
             mem[key + KEY_WORDS] = link
             follow(link, mem[BestFirst.nodes] + (link >> MOVE_BITS) * NODE_WORDS, key)

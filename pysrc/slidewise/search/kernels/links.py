@@ -12,10 +12,11 @@ def linked(parent: int, piece: int, place: int) -> int:
 
 
 def piece_of(link: int) -> int:
-    return Board.pieces + (link >> PLACE_BITS & MOST_PLACES - 1) * Piece.SIZE
+    return Board.pieces + (link >> PLACE_BITS & (MOST_PLACES - 1)) * Piece.SIZE
 
 
 def follow(link: int, parent_key: int, key: int) -> None:
+    """Writes at `key` the position that the link's move leads to."""
     set_out(parent_key)
     piece = piece_of(link)
-    move(parent_key, key, piece, mem[piece + Piece.kind] + (link & MOST_PLACES - 1))
+    move(parent_key, key, piece, mem[piece + Piece.kind] + (link & (MOST_PLACES - 1)))

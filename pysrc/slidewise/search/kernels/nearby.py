@@ -1,4 +1,4 @@
-"""The shortest path among the positions that are nearest to a known one.
+"""The shortest path among the positions that are nearest to a known path.
 
 The store begins with that path's keys, the start first, and grows breadth first. A second breadth-first
 search, from the start alone, then keeps within it. A node is a key, and then the node that this search
@@ -21,7 +21,7 @@ class Nearby(Hashing):
     batch = field()
     store_end = field()
     room_end = field()
-    next = field()  # the next node to gather from; later, the next place in the queue
+    next = field()  # the next node to gather from; in the second search, the head of the queue
     queue_end = field()
     goal = field()
 
@@ -45,7 +45,7 @@ def _visit(node: int, parent: int) -> None:
         mem[Nearby.queue_end] += 1
 
 
-def _look_round(node: int, is_gathering: int) -> None:
+def _expand_node(node: int, is_gathering: int) -> None:
     # A tag only holds for the search that gave it.
     end = expand(node, mem[Nearby.batch], tag_of(node) if is_gathering else NO_TAG)
     for start in range(mem[Nearby.batch], end, BATCH_KEYS * KEY_WORDS):
@@ -62,6 +62,7 @@ def _look_round(node: int, is_gathering: int) -> None:
 
 
 def search(effort: int, is_gathering: int) -> int:
+    """Gathering fills the store, and ends with DONE. The second search ends with SOLVED."""
     for _ in range(effort):
         node = mem[Nearby.next]
         if is_gathering:
@@ -74,5 +75,5 @@ def search(effort: int, is_gathering: int) -> int:
                 mem[Nearby.goal] = node
                 return SOLVED
             mem[Nearby.next] += 1
-        _look_round(node, is_gathering)
+        _expand_node(node, is_gathering)
     return 0

@@ -1,6 +1,7 @@
 """Drops each move of a solution, and all that then become impossible, wherever the rest still solves.
 
-A plan is a list of links. Its pieces keep their records, so here like pieces are not kept in order.
+A plan is a list of links. A link names its piece by its slot at the start, so here, unlike in other
+kernels, like pieces are not kept in order.
 """
 
 from ...wasm.machine import field, mem
@@ -15,7 +16,7 @@ class Pruning(Board):
     trial_key = field()
     next = field()  # that move
     plan_end = field()
-    trial = field()  # what could be made of the rest
+    trial = field()  # those of the later moves that could still be made
     trial_end = field()
 
 
@@ -33,24 +34,24 @@ def _can_go(piece: int, place: int, occupied: int) -> int:
 
 def _make(key: int, link: int, occupied: int) -> int:
     piece = piece_of(link)
-    place = link & MOST_PLACES - 1
+    place = link & (MOST_PLACES - 1)
     rerank(key, piece, mem[piece + Piece.kind] + place)
     others = toggled(mem[piece + Piece.here], occupied)
     return toggled(stand(piece, place), others)
 
 
 def _solves_with(early: int) -> int:
-    """Tries the plan without its next move, and with the move at `early`, if there is one, in its stead."""
+    """Tries the plan without its next move. Unless `early` is 0, the move there is made in its place."""
     key = mem[Pruning.trial_key]
     copy(mem[Pruning.key], key)
     occupied = set_out(key)
     end = mem[Pruning.trial]
     for at in range(mem[Pruning.next], mem[Pruning.plan_end]):
         is_first = at == mem[Pruning.next]
-        if not early if is_first else at == early:
+        if at == early or (is_first and not early):
             continue
         link = mem[early if is_first else at]
-        if _can_go(piece_of(link), link & MOST_PLACES - 1, occupied):
+        if _can_go(piece_of(link), link & (MOST_PLACES - 1), occupied):
             occupied = _make(key, link, occupied)
             mem[end] = link
             end += 1
@@ -61,7 +62,7 @@ def _solves_with(early: int) -> int:
 
 
 def _later_move() -> int:
-    """The next of the same piece, or 0."""
+    """The address of the next move of the same piece, or 0."""
     for at in range(mem[Pruning.next] + 1, mem[Pruning.plan_end]):
         if piece_of(mem[at]) == piece_of(mem[mem[Pruning.next]]):
             return at
@@ -69,6 +70,8 @@ def _later_move() -> int:
 
 
 def _can_do_without() -> int:
+    """Tries dropping the next move, and then making that piece's following move in its place."""
+    # A loop, since every call is inlined and a second one would double the code.
     early = 0
     while not _solves_with(early):
         if early:
