@@ -16,24 +16,26 @@ FRUITLESS_TRIES = 8  # at the greatest width, and then it ends
 
 
 def _random_parameters(random: Random) -> Parameters:
-    """Lengths swing with the constants, and none is best for every board. These ranges were measured."""
+    """Lengths vary widely with the constants, and none suit every board. These ranges were measured."""
     return Parameters(
-        power=random.uniform(1.3, 1.8), roundness=random.uniform(0.8, 1), wear=random.uniform(2, 6)
+        power=random.uniform(1.3, 1.8), roundness=random.uniform(0.8, 1), penalty=random.uniform(2, 6)
     )
 
 
 class TileBeam(TileStrategy):
     def run(self) -> Job[None]:
-        random, width, fruitless = Random(0), FIRST_WIDTH, 0
+        random = Random(0)
+        width = FIRST_WIDTH
+        fruitless = 0
         while fruitless < FRUITLESS_TRIES:
             while width > 1 and not self._fits(width):
                 width //= 2
-            space = BeamLayout(self.board, width)
-            if space.bytes > self.budget.bytes:
-                self.bytes_needed = space.bytes
+            layout = BeamLayout(self.board, width)
+            if layout.bytes > self.budget.bytes:
+                self.bytes_needed = layout.bytes
                 yield Progress()
                 continue
-            path = yield from self._try(space, _random_parameters(random), random)
+            path = yield from self._try(layout, _random_parameters(random), random)
             gained = yield from self.offer(path)
             if width < GREATEST_WIDTH and self._fits(2 * width):
                 width *= 2
@@ -43,17 +45,18 @@ class TileBeam(TileStrategy):
     def _fits(self, width: int) -> bool:
         return BeamLayout(self.board, width).bytes <= MEMORY_SHARE * self.budget.bytes
 
-    def _try(self, space: BeamLayout, parameters: Parameters, random: Random) -> Job[list[int]]:
-        """Wherever the beam comes to a halt, the sure method finishes a line, so every try ends in a path."""
-        state, visited = TileState(self.board), self.visited
-        self.bytes_held = space.bytes
-        settings = {"TILE_OCTETS": space.tile_octets}
+    def _try(self, layout: BeamLayout, parameters: Parameters, random: Random) -> Job[list[int]]:
+        """Wherever the beam stops, `place_line` finishes a line, so every try ends in a solution."""
+        state = TileState(self.board)
+        visited_before = self.visited
+        self.bytes_held = layout.bytes
+        settings = {"TILE_OCTETS": layout.tile_octets}
         with closing((yield from started(beam, settings, self.budget))) as machine:
-            run = BeamRun(machine, space, state, parameters, random)
+            run = BeamRun(machine, layout, state, parameters, random)
             for grid in rectangles(self.board.geometry):
                 if not state.has_placed(grid[0]):
                     yield from run.settle(grid, self.budget)
-                    self.visited = visited + run.visited
+                    self.visited = visited_before + run.visited
                 yield from state.place_line(grid, self.budget)
         self.bytes_held = 0
         return state.path

@@ -59,7 +59,9 @@ class TileBoard:
 
     @classmethod
     def upright(cls, space: StateSpace) -> "TileBoard":
-        board, goal = space.puzzle.start, space.full_goal() or ()
+        """In the puzzle's own orientation."""
+        board = space.puzzle.start
+        goal = space.full_goal() or ()
         cells = range(board.height * board.width)
         (home,) = set(cells).difference(goal)
         tile_at = dict(zip(space.start, goal, strict=True))
@@ -104,10 +106,13 @@ class TileStrategy(Strategy):
 
     def offer(self, path: Sequence[int]) -> Job[bool]:
         """Takes a path that never steps straight back. Tells whether it is the shortest so far."""
-        width, true_cells = self.space.puzzle.start.width, self.board.true_cells
+        width = self.space.puzzle.start.width
+        true_cells = self.board.true_cells
         letters = {-width: "U", width: "D", -1: "L", 1: "R"}
         label_at = dict(zip(self.space.start, self.space.labels, strict=True))
-        gap, moves, shared_move = true_cells[self.board.gap], [], cache(Move)
+        shared_move = cache(Move)  # a long solution repeats few distinct moves
+        gap = true_cells[self.board.gap]
+        moves = []
         for cell in map(true_cells.__getitem__, path):
             label_at[gap] = label_at.pop(cell)
             moves.append(shared_move(label_at[gap], letters[gap - cell]))

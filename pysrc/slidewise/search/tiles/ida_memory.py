@@ -11,17 +11,17 @@ from .partitions import Partition
 
 @lru_cache(maxsize=16)
 def _steps(geometry: Geometry, second_view: tuple[int, ...]) -> tuple[bytes, dict[tuple[int, int], int]]:
-    """The rows of steps, and where each begins, by the cell that the gap came from and the one it is in."""
-    rows = {
+    """The lists of Steps, and each one's address by the cell that the gap came from and the one it is in."""
+    lists = {
         (before, gap): [cell for cell in geometry.neighbours(gap) if cell != before]
         for gap in geometry.cells
         for before in (NO_CELL, *geometry.neighbours(gap))
     }
-    sizes = ((len(row) + 1) * Step.SIZE for row in rows.values())
-    starts = dict(zip(rows, accumulate(sizes, initial=Search.SIZE), strict=False))
+    sizes = ((len(onward_cells) + 1) * Step.SIZE for onward_cells in lists.values())
+    starts = dict(zip(lists, accumulate(sizes, initial=Search.SIZE), strict=False))
     records = []
-    for (_, gap), row in rows.items():
-        for cell in row:
+    for (_, gap), onward_cells in lists.items():
+        for cell in onward_cells:
             shifts = {"first_shift": gap - cell, "second_shift": second_view[gap] - second_view[cell]}
             records.append(Step.packed(cell=cell, gap=gap, onward=starts[gap, cell], **shifts))
         records.append(Step.packed(cell=NO_CELL))
@@ -30,21 +30,23 @@ def _steps(geometry: Geometry, second_view: tuple[int, ...]) -> tuple[bytes, dic
 
 class IdaMemory:
     def __init__(self, machine: Instance, board: TileBoard, partition: Partition) -> None:
-        self.machine, self.partition, self._board = machine, partition, board
+        self.machine = machine
+        self.partition = partition
+        self._board = board
         steps, starts = _steps(board.geometry, partition.views[1].cells)
         self._first_step = starts[NO_CELL, board.gap]
         self.tables_start = Search.SIZE + len(steps) // 8
         machine.reserve(self.tables_start)
         machine.write(Search.SIZE, steps)
         machine.put(Search.board, *(Search.tiles + tile * Tile.SIZE for tile in board.tiles))
-        self._keys = self._lay_keys()
+        self._keys = self._write_keys()
 
-    def _lay_keys(self) -> list[list[int]]:
-        """Gives the keys of the start in each view."""
-        table_words, cells = self.partition.table_words, self._board.geometry.cells
-        tables = dict(
-            zip(table_words, accumulate(table_words.values(), initial=self.tables_start), strict=False)
-        )
+    def _write_keys(self) -> list[list[int]]:
+        """Writes the Tile records and each group's key at the start. Returns those keys, for each view."""
+        cells = self._board.geometry.cells
+        table_words = self.partition.table_words
+        starts = accumulate(table_words.values(), initial=self.tables_start)
+        tables = dict(zip(table_words, starts, strict=False))
         keys: list[list[int]] = [[], []]
         records: list[dict[str, int]] = [{} for _ in cells]
         slot = Search.keys
@@ -61,11 +63,15 @@ class IdaMemory:
         return keys
 
     def rewind(self) -> int:
-        """Before each iteration, with the tables loaded. Gives the estimate of the start."""
-        first, second = (sum(self.machine.read(key // 8, 1)[key % 8] for key in keys) for keys in self._keys)
+        """Prepares an iteration, once the tables are loaded. Returns the start's estimate."""
+        first, second = (sum(map(self._table_entry, keys)) for keys in self._keys)
         root = Level.packed(step=self._first_step, first_estimate=first, second_estimate=second)
         self.machine.write(Search.levels, root)
         return max(first, second)
+
+    def _table_entry(self, key: int) -> int:
+        word, octet = divmod(key, 8)
+        return self.machine.read(word, 1)[octet]
 
     def path(self) -> list[int]:
         (depth,) = self.machine.numbers(Search.depth, 1)

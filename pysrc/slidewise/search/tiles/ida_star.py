@@ -16,12 +16,12 @@ from .board import TileBoard, TileStrategy, is_large_tile_board
 from .ida_memory import IdaMemory
 from .partitions import Partition, partitions_for
 
-FREE_POSITIONS = 10_000  # tables at this price are had before any search
-SECONDS_ALONE = 1.5  # after these, the others look for a solution to go on with
+FREE_POSITIONS = 10_000  # tables with up to this price are built before any search
+SECONDS_ALONE = 1.5  # after this, the other strategies start looking for some solution
 GROWTH = 6  # of an iteration over the one before, roughly
-POSITIONS_IN_REACH = 10**11
+POSITIONS_IN_REACH = 10**11  # a proof that would need more gets LOW_PRIORITY
 LOW_PRIORITY = 0.03
-FARTHEST_FOR_BREADTH = 60  # two searches do not meet over a greater distance
+FARTHEST_FOR_BREADTH = 60  # over a greater distance, the searches from both ends would not meet
 
 
 def suits_ida_star(space: StateSpace) -> bool:
@@ -29,23 +29,22 @@ def suits_ida_star(space: StateSpace) -> bool:
 
 
 def suits_breadth_first(space: StateSpace) -> bool:
-    """Of the large tile boards, it is left the light scrambles of those that are too large for tables."""
+    """Among large tile boards, it suits only light scrambles of those that are too large for IDA*."""
     if not is_large_tile_board(space):
         return True
     return not suits_ida_star(space) and TileBoard.of(space).distance <= FARTHEST_FOR_BREADTH
 
 
 def _bytes_for(partition: Partition) -> int:
-    return (
-        pattern_databases.peak_bytes(partition) + 2 * 8 * PAGE_WORDS
-    )  # the search's own records take up to two pages
+    records = 2 * 8 * PAGE_WORDS  # the search's own take up to two pages
+    return pattern_databases.peak_bytes(partition) + records
 
 
 class IdaStar(TileStrategy):
     @property
     def priority(self) -> float:
-        best, bound = self.bounds.best, self.bounds.lower_bound
-        iterations = (len(best) - bound) // 2 if best else 0
+        best = self.bounds.best
+        iterations = (len(best) - self.bounds.lower_bound) // 2 if best else 0
         return 1 if self.visited * GROWTH ** min(iterations, 20) < POSITIONS_IN_REACH else LOW_PRIORITY
 
     def run(self) -> Job[None]:
@@ -60,22 +59,21 @@ class IdaStar(TileStrategy):
             with closing((yield from started(kernel, {}, self.budget))) as machine:
                 memory = IdaMemory(machine, self.board, partition)
                 yield from pattern_databases.load(partition, machine, memory.tables_start, self.budget)
-                self.bytes_held = 8 * machine.words + pattern_databases.resting_bytes(partition)
+                self.bytes_held = 8 * machine.words + pattern_databases.cached_bytes(partition)
                 yield from self._deepen(memory, partitions)
 
     def _worth_having(self, partitions: tuple[Partition, ...]) -> Partition | None:
         """The largest that fits, and costs no more than the search has so far."""
         allowance = FREE_POSITIONS + self.visited
-        fitting = (
-            partition for partition in reversed(partitions) if _bytes_for(partition) <= self.budget.bytes
-        )
-        return next(
-            (partition for partition in fitting if pattern_databases.price(partition) <= allowance), None
-        )
+        for partition in reversed(partitions):
+            if _bytes_for(partition) <= self.budget.bytes and pattern_databases.price(partition) <= allowance:
+                return partition
+        return None
 
     def _deepen(self, memory: IdaMemory, larger: tuple[Partition, ...]) -> Job[None]:
         """Until the puzzle is settled, or larger tables are worth having."""
-        bounds, machine, pace = self.bounds, memory.machine, Pace(1000)
+        bounds, machine = self.bounds, memory.machine
+        pace = Pace(1000)
         while not bounds.settled:
             estimate = memory.rewind()
             # The length of every solution has the parity of the estimate.
@@ -84,7 +82,8 @@ class IdaStar(TileStrategy):
             outcome = PAUSED
             while outcome == PAUSED:
                 if self.budget.due():
-                    bounds.beyond_proof |= self.budget.spent > SECONDS_ALONE
+                    if self.budget.spent > SECONDS_ALONE:
+                        bounds.beyond_proof = True
                     yield Progress()
                 if bounds.settled or self._worth_having(larger):
                     return

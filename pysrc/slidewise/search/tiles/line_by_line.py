@@ -14,24 +14,28 @@ def rectangles(geometry: Geometry) -> Iterator[Grid]:
     """Each is turned so that its first row is the line to place. They close in on the home, down to 2×2."""
     grid = geometry.grid()
     while True:
-        grid = grid if len(grid) >= len(grid[0]) else transposed(grid)
+        if len(grid) < len(grid[0]):
+            grid = transposed(grid)
         home_row = next(number for number, row in enumerate(grid) if geometry.home in row)
-        grid = grid if 2 * home_row >= len(grid) - 1 else grid[::-1]
+        if 2 * home_row < len(grid) - 1:  # start at the end that is farther from the home
+            grid = grid[::-1]
         yield grid
         if len(grid) == 2:
             return
         grid = grid[1:]
 
 
-def _shortest_way(start: S, onward: Callable[[S], Iterable[S]], is_end: Callable[[S], bool]) -> list[S]:
-    """Without the start. There must be one."""
-    parents, queue, way = {start: start}, [start], []
+def _shortest_path(start: S, onward: Callable[[S], Iterable[S]], is_end: Callable[[S], bool]) -> list[S]:
+    """A breadth-first search, for an end that is known to be reachable. The path leaves out the start."""
+    parents = {start: start}
+    queue = [start]
     for state in queue:
         if is_end(state):
+            path = []
             while state != start:
-                way.append(state)
+                path.append(state)
                 state = parents[state]
-            return way[::-1]
+            return path[::-1]
         for following in onward(state):
             if following not in parents:
                 parents[following] = state
@@ -43,12 +47,12 @@ class TileState:
     """A board that is being solved, and the path so far."""
 
     def __init__(self, board: TileBoard) -> None:
-        self.geometry, self.tiles = board.geometry, list(board.tiles)
+        self.geometry = board.geometry
+        self.tiles = list(board.tiles)
         self.cell_of = {tile: cell for cell, tile in enumerate(board.tiles)}
-        self._trail = [board.gap]
-        self._open = [
-            self.geometry.neighbours(cell) for cell in self.geometry.cells
-        ]  # those that are not locked
+        self._trail = [board.gap]  # the gap's first cell, and then the path
+        # For each cell, its neighbours that are not locked.
+        self._unlocked = [self.geometry.neighbours(cell) for cell in self.geometry.cells]
 
     @property
     def gap(self) -> int:
@@ -63,7 +67,7 @@ class TileState:
             gap, tile = self.gap, self.tiles[cell]
             self.tiles[gap], self.tiles[cell] = tile, self.geometry.home
             self.cell_of[tile], self.cell_of[self.geometry.home] = gap, cell
-            if self._trail[-2:-1] == [cell]:
+            if len(self._trail) > 1 and self._trail[-2] == cell:  # it undoes the last step
                 self._trail.pop()
             else:
                 self._trail.append(cell)
@@ -72,7 +76,7 @@ class TileState:
         return all(self.tiles[tile] == tile for tile in tiles)
 
     def place_line(self, grid: Grid, budget: Budget) -> Job[None]:
-        """The first row of the next of the `rectangles`, or the whole of the last."""
+        """Places and locks the first row of one of the `rectangles`, or solves the last of them."""
         if len(grid) == 2:
             self._turn_square(cells_of(grid))
             return
@@ -88,55 +92,56 @@ class TileState:
         self._lock(corner)
 
     def _lock(self, cell: int) -> None:
-        for near in self._open[cell]:
-            self._open[near].remove(cell)
+        for near in self._unlocked[cell]:
+            self._unlocked[near].remove(cell)
 
-    def _lead_gap(self, ends: Collection[int], spared: Collection[int]) -> None:
+    def _move_gap(self, ends: Collection[int], avoided: Collection[int]) -> None:
         def onward(cell: int) -> list[int]:
-            return [near for near in self._open[cell] if near not in spared]
+            return [near for near in self._unlocked[cell] if near not in avoided]
 
-        self.follow(_shortest_way(self.gap, onward, ends.__contains__))
+        self.follow(_shortest_path(self.gap, onward, ends.__contains__))
 
-    def _nudge(self, tile: int, target: int, *spared: int) -> None:
-        """One cell nearer, by whichever side the gap gets to first. That zigzags, which is cheapest."""
-        cell, distance = self.cell_of[tile], self.geometry.distance
-        nearer = [near for near in self._open[cell] if distance(near, target) < distance(cell, target)]
-        self._lead_gap(nearer, (cell, *spared))
+    def _step_tile(self, tile: int, target: int, *avoided: int) -> None:
+        """Moves a tile to the nearer cell that the gap reaches first. That zigzags, which is cheapest."""
+        cell = self.cell_of[tile]
+        distance = self.geometry.distance
+        nearer = [near for near in self._unlocked[cell] if distance(near, target) < distance(cell, target)]
+        self._move_gap(nearer, (cell, *avoided))
         self.follow([cell])
 
     def _bring(self, tile: int, target: int) -> None:
         while self.cell_of[tile] != target:
-            self._nudge(tile, target)
+            self._step_tile(tile, target)
 
     def _place_pair(self, inner: int, corner: int, window: list[int]) -> None:
         """The last two of a line go in together. In a window of 3×2 cells, two tiles can be put anywhere."""
         self._bring(inner, corner)
         while self.cell_of[corner] not in window:
-            self._nudge(corner, window[-1], corner)
-        self._lead_gap(window, (corner, self.cell_of[corner]))
+            self._step_tile(corner, window[-1], corner)
+        self._move_gap(window, (corner, self.cell_of[corner]))
 
         def onward(cells: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
             gap, *pair = cells
-            for near in self._open[gap]:
+            for near in self._unlocked[gap]:
                 if near in window:
                     yield near, *(gap if cell == near else cell for cell in pair)
 
         start: tuple[int, ...] = self.gap, self.cell_of[inner], self.cell_of[corner]
-        way = _shortest_way(start, onward, lambda cells: cells[1:] == (inner, corner))
-        self.follow(cells[0] for cells in way)
+        path = _shortest_path(start, onward, lambda cells: cells[1:] == (inner, corner))
+        self.follow(cells[0] for cells in path)
 
     def _turn_square(self, square: list[int]) -> None:
-        """With the right parity, one tile and the gap in their cells put the other two in theirs."""
+        """Solves the last 2×2. With the right parity, placing one tile and the gap places the other two."""
         tile = next(tile for tile in square if tile != self.geometry.home)
 
         def onward(cells: tuple[int, int]) -> list[tuple[int, int]]:
             gap, cell = cells
-            return [(near, gap if near == cell else cell) for near in self._open[gap]]
+            return [(near, gap if near == cell else cell) for near in self._unlocked[gap]]
 
-        way = _shortest_way(
+        path = _shortest_path(
             (self.gap, self.cell_of[tile]), onward, lambda at: at == (self.geometry.home, tile)
         )
-        self.follow(gap for gap, _ in way)
+        self.follow(gap for gap, _ in path)
 
 
 class LineByLine(TileStrategy):

@@ -17,10 +17,13 @@ def rectangles(puzzle: Puzzle) -> Iterator[Rectangle]:
     board = puzzle.start
     grid = [[(row, col) for col in range(board.width)] for row in range(board.height)]
     (home,) = {cell for row in grid for cell in row} - {piece.corner for piece in puzzle.goal}
-    most_left = 0  # the first line is a stage however small the board
-    while min(len(grid), len(grid[0])) > 1 and len(grid) * len(grid[0]) > max(4, most_left):
-        grid = grid if len(grid) > 2 else [list(column) for column in zip(*grid, strict=True)]
-        turned = grid[::-1] if home in grid[0] else grid
-        yield turned
-        grid, most_left = turned[1:], MOST_LEFT
+    most_left = 4  # at first, so that any board larger than 2×2 has at least one line
+    while min(len(grid), len(grid[0])) > 1 and len(grid) * len(grid[0]) > most_left:
+        if len(grid) == 2:
+            grid = [list(column) for column in zip(*grid, strict=True)]
+        if home in grid[0]:
+            grid = grid[::-1]
+        yield grid
+        grid = grid[1:]
+        most_left = MOST_LEFT
     yield grid

@@ -1,4 +1,4 @@
-"""Cuts the tiles into groups, in two ways, so that one estimate sees conflicts that the other misses."""
+"""Splits the tiles into groups twice over, so that each estimate sees conflicts that the other misses."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -13,7 +13,9 @@ MOST_KEYS = 2**27
 
 
 class View(NamedTuple):
-    cells: tuple[int, ...]  # what it calls each cell, and so each tile
+    """One split of the tiles, on the board as it is or on its mirror image."""
+
+    cells: tuple[int, ...]  # the number that it gives each cell, and so each tile
     groups: tuple[Group, ...]
 
 
@@ -27,7 +29,7 @@ class Partition:
     @cached_property
     def table_words(self) -> dict[Group, int]:
         groups = (group for view in self.views for group in view.groups)
-        return {group: -(-(len(self.geometry.cells) ** len(group)) // 8) for group in groups}
+        return {group: (len(self.geometry.cells) ** len(group) + 7) // 8 for group in groups}
 
     @cached_property
     def table_bytes(self) -> int:
@@ -40,28 +42,29 @@ class Partition:
 
 def _compact_groups(geometry: Geometry, size: int, order: list[int], last: int) -> tuple[Group, ...]:
     """Tiles that end near one another hinder one another most. The groups close in on the cell `last`."""
-    left = sorted(
+    ungrouped = sorted(
         (tile for tile in order if tile != geometry.home), key=lambda tile: -geometry.distance(tile, last)
     )
     groups: list[list[int]] = []
-    while left:
+    while ungrouped:
         if not groups or len(groups[-1]) == size:
             groups.append([])
-        nearest = min(left, key=lambda tile: sum(geometry.distance(tile, other) for other in groups[-1]))
-        left.remove(nearest)
+        nearest = min(ungrouped, key=lambda tile: sum(geometry.distance(tile, other) for other in groups[-1]))
+        ungrouped.remove(nearest)
         groups[-1].append(nearest)
     return tuple(tuple(sorted(group)) for group in groups)
 
 
 def _partition(geometry: Geometry, size: int) -> Partition:
-    by_rows, by_columns = list(geometry.cells), cells_of(transposed(geometry.grid()))
-    first = View(tuple(by_rows), _compact_groups(geometry, size, by_rows, geometry.home))
+    by_rows = list(geometry.cells)
+    by_columns = cells_of(transposed(geometry.grid()))
+    first = View(tuple(by_rows), _compact_groups(geometry, size, by_rows, last=geometry.home))
     if geometry.height == geometry.width and by_columns[geometry.home] == geometry.home:
         # The goal is its own mirror image in the diagonal, so the same tables serve twice.
-        return Partition(geometry, (first, View(tuple(by_columns), first.groups)))
-    return Partition(
-        geometry, (first, View(first.cells, _compact_groups(geometry, size, by_columns, geometry.width - 1)))
-    )
+        second = View(tuple(by_columns), first.groups)
+    else:
+        second = View(first.cells, _compact_groups(geometry, size, by_columns, last=geometry.width - 1))
+    return Partition(geometry, (first, second))
 
 
 @lru_cache(maxsize=16)

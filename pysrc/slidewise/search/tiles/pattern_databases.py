@@ -1,4 +1,4 @@
-"""Builds the pattern databases of a plan, and keeps them for the next puzzle."""
+"""Builds the pattern databases of a partition, and keeps them for the next puzzle."""
 
 from contextlib import closing
 
@@ -14,18 +14,19 @@ from .partitions import Group, Partition
 
 MOST_KEPT_BYTES = 40_000_000
 CHUNK_WORDS = 2**16  # tables are copied in parts, with pauses between
-# In the time that a search takes for one position.
-PATTERN_PRICE, BYTES_COPIED = 10, 16
+# Prices are in units of the time that a search takes for one position.
+PATTERN_PRICE = 10  # of building one entry
+BYTES_COPIED = 16  # from the cache, in one unit
 
 # Only whole sets of tables enter it, and searches work on copies, so they cannot disturb one another.
 _kept: SizedCache[tuple[bytes, ...]] = SizedCache(MOST_KEPT_BYTES)
 
 
 def price(partition: Partition) -> int:
-    """How many positions could be searched in the time that it takes to have these tables."""
-    return (
-        partition.table_bytes // BYTES_COPIED if _kept.get(partition) else PATTERN_PRICE * partition.patterns
-    )
+    """How many positions could be searched in the time that it takes to load these tables."""
+    if _kept.get(partition):
+        return partition.table_bytes // BYTES_COPIED
+    return PATTERN_PRICE * partition.patterns
 
 
 def peak_bytes(partition: Partition) -> int:
@@ -34,7 +35,7 @@ def peak_bytes(partition: Partition) -> int:
     return partition.table_bytes + max(building, partition.table_bytes) + 8 * PAGE_WORDS
 
 
-def resting_bytes(partition: Partition) -> int:
+def cached_bytes(partition: Partition) -> int:
     """What stays in the cache once the tables are loaded."""
     return partition.table_bytes if partition.table_bytes <= MOST_KEPT_BYTES else 0
 
@@ -45,7 +46,7 @@ def load(partition: Partition, machine: Instance, start: int, budget: Budget) ->
     if not chunks:
         for group, words in partition.table_words.items():
             chunks += yield from _built(partition.geometry, group, _BuilderLayout(words), budget)
-        if resting_bytes(partition):
+        if cached_bytes(partition):
             _kept.keep(partition, tuple(chunks), partition.table_bytes)
     machine.reserve(start + partition.table_bytes // 8)
     for chunk in chunks:
@@ -61,43 +62,39 @@ class _BuilderLayout:
     def __init__(self, table_words: int) -> None:
         keys = 8 * table_words
         self.table = range(Build.SIZE, Build.SIZE + table_words)  # in words
-        self.layer_size = -(-keys // 32)
+        self.layer_size = (keys + 31) // 32
         self.reached = 2 * self.table.stop
         self.layer = self.reached + keys
         self.next_layer = self.layer + self.layer_size
-        self.words = -(-(self.next_layer + self.layer_size) // 2)
+        self.words = (self.next_layer + self.layer_size + 1) // 2
 
 
-def _built(geometry: Geometry, group: Group, space: _BuilderLayout, budget: Budget) -> Job[list[bytes]]:
+def _built(geometry: Geometry, group: Group, layout: _BuilderLayout, budget: Budget) -> Job[list[bytes]]:
     if len(group) == 1:  # so that a light scramble is solved before the builder would have been compiled
-        return [
-            bytes(geometry.distance(cell, *group) for cell in geometry.cells).ljust(
-                8 * len(space.table), b"\0"
-            )
-        ]
+        distances = bytes(geometry.distance(cell, group[0]) for cell in geometry.cells)
+        return [distances.ljust(8 * len(layout.table), b"\0")]
     header = Build.packed(
         cell_count=len(geometry.cells),
         width=geometry.width,
         tile_count=len(group),
         inner_left=sum(1 << cell for cell in geometry.cells if cell % geometry.width),
-        reached=space.reached,
-        layer=space.layer,
-        next_layer=space.next_layer,
-        layer_size=space.layer_size,
-        cursor=space.layer_size,
+        reached=layout.reached,
+        layer=layout.layer,
+        next_layer=layout.next_layer,
+        layer_size=layout.layer_size,
+        cursor=layout.layer_size,
     )
     with closing((yield from started(patterns, {}, budget))) as machine:
-        machine.reserve(space.words)
+        machine.reserve(layout.words)
         machine.write(0, header)
-        machine.put(
-            Build.neighbours, *(sum(1 << near for near in geometry.neighbours(c)) for c in geometry.cells)
-        )
+        neighbours = (sum(1 << near for near in geometry.neighbours(cell)) for cell in geometry.cells)
+        machine.put(Build.neighbours, *neighbours)
         goal = sum(tile * len(geometry.cells) ** digit for digit, tile in enumerate(group))
         machine.call("reach", goal, geometry.home, 0)
         yield from Slicer(machine, budget).until("build")
         chunks = []
-        for first in space.table[::CHUNK_WORDS]:
-            chunks.append(machine.read(first, min(CHUNK_WORDS, space.table.stop - first)))
+        for first in layout.table[::CHUNK_WORDS]:
+            chunks.append(machine.read(first, min(CHUNK_WORDS, layout.table.stop - first)))
             if budget.due():
                 yield Progress()
         return chunks

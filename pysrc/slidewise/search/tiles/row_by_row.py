@@ -14,8 +14,9 @@ from .board import TileBoard, TileStrategy
 from .line_by_line import TileState
 from .line_order import Rectangle, rectangles
 
-# A line with up to so many placings, as a 15-puzzle's top row has, is finished in the fewest moves.
-MOST_PLACINGS = 600_000
+# A line is finished in the fewest moves if its tiles and the gap have at most so many arrangements, as those
+# of a 15-puzzle's top row do.
+MOST_ARRANGEMENTS = 600_000
 
 
 class RowByRow(TileStrategy):
@@ -28,9 +29,9 @@ class RowByRow(TileStrategy):
     def run(self) -> Job[None]:
         self.bounds.raise_bound(self.board.distance)
         state = TileState(self.board)
-        *lined, rest = rectangles(self.space.puzzle)
-        for grid in lined:
-            if perm(len(grid) * len(grid[0]), len(grid[0]) + 1) <= MOST_PLACINGS:
+        *with_lines, rest = rectangles(self.space.puzzle)
+        for grid in with_lines:
+            if perm(len(grid) * len(grid[0]), len(grid[0]) + 1) <= MOST_ARRANGEMENTS:
                 yield from self._place_in_fewest_moves(state, grid, grid[0])
             yield from state.place_line([list(map(self._number, row)) for row in grid], self.budget)
         yield from self._place_in_fewest_moves(state, rest, [cell for row in rest for cell in row])
@@ -40,7 +41,7 @@ class RowByRow(TileStrategy):
         return cell[0] * self.board.geometry.width + cell[1]
 
     def _place_in_fewest_moves(self, state: TileState, grid: Rectangle, wanted: list[Cell]) -> Job[None]:
-        """Brings home the tiles of the wanted cells, by a search of that rectangle alone."""
+        """Puts the right tiles in the wanted cells, by a search of that rectangle alone."""
         if state.has_placed(map(self._number, wanted)):
             return
         space = StateSpace(self._subpuzzle(state, grid, wanted))
@@ -63,4 +64,5 @@ class RowByRow(TileStrategy):
 
         start = pieces({cell: state.tiles[self._number(cell)] for cell in cells})
         goal = pieces({cell: self._number(cell) for cell in sorted(wanted)})
-        return Puzzle(Board(bottom - top + 1, right - left + 1, start), goal, "blocks", "label", "step")
+        board = Board(bottom - top + 1, right - left + 1, start)
+        return Puzzle(board, goal, rules="blocks", match="label", metric="step")

@@ -1,4 +1,4 @@
-"""A beam that lowers a board's cost: the sum of the pulls on its tiles, which grow with their distances.
+"""A beam that lowers a board's cost: the sum of its tiles' costs, which grow with their distances.
 
 A layer is made in three phases, any of which can be paused: list the children, count them by rank, and admit
 the lowest. A board has the number of a Tile for each cell; what it has for the gap's cell is stale.
@@ -16,9 +16,9 @@ from ....wasm.machine import (
     wrapping_multiply,
 )
 
-TILE_OCTETS = 1  # a setting: 2 where one cannot number the tiles
+TILE_OCTETS = 1  # a setting: 2 where there are too many tiles to number in one octet
 DIRECTIONS = 4  # opposite ones add up to 3
-MOST_CHILDREN = 3  # but for the root's
+MOST_CHILDREN = 3  # of a node; only the root can have one more
 NO_CELL = -1
 BUCKETS = 256
 LISTING = 0
@@ -26,12 +26,12 @@ COUNTING = 1
 ADMITTING = 2
 ENDED = 3
 LISTING_EFFORT = 96  # for a node, where counting a child is 1, and admitting one is the words of a node
-WEAR_SHIFT = 16  # wear is counted in fractions of a cost
+PENALTY_SHIFT = 16  # penalties are in fixed point, with so many bits of fraction
 INFINITE = 1 << 62
 
 
 class Tile(Record):
-    pulls = field()  # a cell's coordinate from here is the address of the pull on this tile there
+    costs = field()  # add a cell's coordinate to get the address of this tile's cost in that cell
     salt = field()
 
 
@@ -39,18 +39,18 @@ class Cell(Record):
     coordinate = field()
     salt = field()
     neighbours = field(DIRECTIONS)
-    wear = field()  # it grows whenever the gap comes here, which drives the beam out of a hollow
+    penalty = field()  # grows whenever the gap comes here, which drives the beam out of a local minimum
 
 
 class Child(Record):
     cost = field()
-    rank = field()  # the cost, and the wear of the gap's cell
-    signature = field()  # the sum of each tile's salt times its cell's
+    rank = field()  # the cost, and the penalty of the gap's cell
+    signature = field()  # a hash of the board: the sum of each tile's salt times its cell's
     link = field()  # its parent's number, and in the two lowest bits the gap's direction
 
 
 class Node(Record):
-    """The board follows."""
+    """The board follows this record."""
 
     cost = field()
     signature = field()
@@ -63,7 +63,7 @@ class Beam(Record):
     width = field()
     node_words = field()
     most_depth = field()
-    wear = field()  # what each node adds to its gap's cell
+    penalty = field()  # what each node adds to its gap's cell
     patience = field()  # it ends after so many layers that are no cheaper than the best
     tiles = field()
     cells = field()
@@ -81,8 +81,8 @@ class Beam(Record):
     lowest = field()
     highest = field()
     bucket_shift = field()
-    last_bucket = field()  # the dearest that is admitted...
-    last_room = field()  # ...and how many of it
+    last_bucket = field()  # the bucket of the highest ranks that are admitted
+    last_quota = field()  # how many more of that bucket are admitted
     best_cost = field()
     best_depth = field()
     best_link = field()
@@ -121,11 +121,11 @@ def _list_child(node: int, gap: int, near: int, link: int) -> None:
     change = wrapping_multiply(mem[tile + Tile.salt], mem[gap + Cell.salt] - mem[cell + Cell.salt])
     signature = wrapping_add(mem[node + Node.signature], change)
     if _is_new(signature):
-        pulls = mem[tile + Tile.pulls]
-        rise = mem[pulls + mem[gap + Cell.coordinate]] - mem[pulls + mem[cell + Cell.coordinate]]
-        cost = mem[node + Node.cost] + rise
+        costs = mem[tile + Tile.costs]
+        increase = mem[costs + mem[gap + Cell.coordinate]] - mem[costs + mem[cell + Cell.coordinate]]
+        cost = mem[node + Node.cost] + increase
         child = mem[Beam.children] + mem[Beam.child_count] * Child.SIZE
-        rank = cost + (mem[cell + Cell.wear] >> WEAR_SHIFT)
+        rank = cost + (mem[cell + Cell.penalty] >> PENALTY_SHIFT)
         mem[child + Child.cost] = cost
         mem[child + Child.rank] = rank
         mem[child + Child.signature] = signature
@@ -142,7 +142,7 @@ def _list_child(node: int, gap: int, near: int, link: int) -> None:
 def _list_children(number: int) -> None:
     node = _node(mem[Beam.layer], number)
     gap = _cell(mem[node + Node.gap])
-    mem[gap + Cell.wear] += mem[Beam.wear]
+    mem[gap + Cell.penalty] += mem[Beam.penalty]
     for direction in range(DIRECTIONS):
         near = mem[gap + Cell.neighbours + direction]
         if near != NO_CELL and direction != mem[node + Node.back]:
@@ -158,9 +158,9 @@ def _admit(child: int) -> None:
     if bucket > mem[Beam.last_bucket]:
         return
     if bucket == mem[Beam.last_bucket]:
-        if not mem[Beam.last_room]:
+        if not mem[Beam.last_quota]:
             return
-        mem[Beam.last_room] -= 1
+        mem[Beam.last_quota] -= 1
     link = mem[child + Child.link]
     parent = _node(mem[Beam.layer], link >> 2)
     node = _node(mem[Beam.next_layer], mem[Beam.node_count])
@@ -198,20 +198,37 @@ def _after_counting() -> int:
         room -= mem[Beam.counts + bucket]
         bucket += 1
     mem[Beam.last_bucket] = bucket
-    mem[Beam.last_room] = room
+    mem[Beam.last_quota] = room
     mem[Beam.node_count] = 0
     return ADMITTING
 
 
 def _after_admitting() -> int:
-    spent = mem[Beam.layer]
+    emptied = mem[Beam.layer]
     mem[Beam.layer] = mem[Beam.next_layer]
-    mem[Beam.next_layer] = spent
+    mem[Beam.next_layer] = emptied
     mem[Beam.depth] += 1
     mem[Beam.child_count] = 0
     mem[Beam.lowest] = INFINITE
     mem[Beam.highest] = 0
     return LISTING
+
+
+def _effort_per_item(phase: int) -> int:
+    if phase == LISTING:
+        return LISTING_EFFORT
+    if phase == COUNTING:
+        return 1
+    return mem[Beam.node_words]
+
+
+def _finish_phase(phase: int) -> int:
+    """Gives the next phase."""
+    if phase == LISTING:
+        return _after_listing()
+    if phase == COUNTING:
+        return _after_counting()
+    return _after_admitting()
 
 
 def advance(effort: int) -> bool:
@@ -220,9 +237,9 @@ def advance(effort: int) -> bool:
         phase = mem[Beam.phase]
         first = mem[Beam.cursor]
         total = mem[Beam.node_count] if phase == LISTING else mem[Beam.child_count]
-        each = LISTING_EFFORT if phase == LISTING else 1 if phase == COUNTING else mem[Beam.node_words]
-        stop = min(total, first + 1 + effort // each)
-        effort -= (stop - first) * each
+        item_effort = _effort_per_item(phase)
+        stop = min(total, first + 1 + effort // item_effort)
+        effort -= (stop - first) * item_effort
         if phase == LISTING:
             for number in range(first, stop):
                 _list_children(number)
@@ -234,13 +251,7 @@ def advance(effort: int) -> bool:
                 _admit(mem[Beam.children] + number * Child.SIZE)
         mem[Beam.cursor] = stop if stop < total else 0
         if stop == total:
-            mem[Beam.phase] = (
-                _after_listing()
-                if phase == LISTING
-                else _after_counting()
-                if phase == COUNTING
-                else _after_admitting()
-            )
+            mem[Beam.phase] = _finish_phase(phase)
     return mem[Beam.phase] == ENDED
 
 

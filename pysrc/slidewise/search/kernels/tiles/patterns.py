@@ -1,13 +1,13 @@
 """Builds one pattern database: breadth first from the goal, where only the moves of one group's tiles count.
 
-A key has the cells of the group's tiles as its digits. The gap moves among the other tiles for nothing, so
+A key has the cells of the group's tiles as its digits. The gap moves among the other tiles at no cost, so
 each key has a set of the cells that the gap has reached. A move changes the chessboard colour of one tile, so
 no key is in two successive layers, and one set serves for all layers.
 """
 
 from ....wasm.machine import ARGUMENT_WORDS, Record, field, halves, mem, octets, trailing_zeros
 
-MOST_CELLS = 32  # a set of cells is one half
+MOST_CELLS = 32  # so that a set of cells fits in one of `halves`
 LARGEST_GROUP = 7
 KEY_EFFORT = 64  # of expanding a key, where passing an empty half of a layer is 1
 
@@ -27,11 +27,12 @@ class Build(Record):
     cursor = field()
     depth = field()
     has_grown = field()
-    places = field(LARGEST_GROUP)  # the digits of the key in hand
-    neighbours = field(MOST_CELLS)
+    digits = field(LARGEST_GROUP)  # of the key that is being expanded
+    neighbours = field(MOST_CELLS)  # for each cell, the set of those next to it
 
 
 def reach(key: int, gap: int, depth: int) -> None:
+    """Adds a key to the next layer, unless it has been seen with the gap in this cell."""
     at = mem[Build.reached] + key
     known = halves[at]
     if not known >> gap & 1:
@@ -43,12 +44,13 @@ def reach(key: int, gap: int, depth: int) -> None:
 
 
 def _flooded(gaps: int, free: int) -> int:
+    """All the free cells that the gap can reach from these."""
     width = mem[Build.width]
     inner = mem[Build.inner_left]
     before = 0
     while gaps != before:
         before = gaps
-        gaps = (gaps | gaps << width | gaps >> width | gaps << 1 & inner | (gaps & inner) >> 1) & free
+        gaps = (gaps | gaps << width | gaps >> width | (gaps << 1) & inner | (gaps & inner) >> 1) & free
     return gaps
 
 
@@ -59,18 +61,18 @@ def _expand(key: int) -> None:
     for tile in range(mem[Build.tile_count]):
         higher = rest // cell_count
         cell = rest - higher * cell_count
-        mem[Build.places + tile] = cell
+        mem[Build.digits + tile] = cell
         free ^= 1 << cell
         rest = higher
     gaps = _flooded(halves[mem[Build.reached] + key], free)
     halves[mem[Build.reached] + key] = gaps
     weight = 1
     for tile in range(mem[Build.tile_count]):
-        cell = mem[Build.places + tile]
-        targets = mem[Build.neighbours + cell] & gaps
-        while targets:
-            reach(key + (trailing_zeros(targets) - cell) * weight, cell, mem[Build.depth])
-            targets &= targets - 1
+        cell = mem[Build.digits + tile]
+        destinations = mem[Build.neighbours + cell] & gaps
+        while destinations:
+            reach(key + (trailing_zeros(destinations) - cell) * weight, cell, mem[Build.depth])
+            destinations &= destinations - 1
         weight *= cell_count
 
 
@@ -89,7 +91,7 @@ def build(effort: int) -> bool:
             cursor = 0
         keys = halves[mem[Build.layer] + cursor]
         if keys:
-            halves[mem[Build.layer] + cursor] = keys & keys - 1
+            halves[mem[Build.layer] + cursor] = keys & (keys - 1)
             _expand(32 * cursor + trailing_zeros(keys))
             effort -= KEY_EFFORT
         else:
