@@ -65,7 +65,7 @@ def test_domains_that_would_not_fit_in_the_memory_are_never_made(monkeypatch):
 
 def test_a_stream_of_large_boards_does_not_fill_the_caches(monkeypatch):
     small = caches.SizedCache(1_000_000), caches.SizedCache(1_000_000)
-    monkeypatch.setattr(domains, "_laid", small[0])
+    monkeypatch.setattr(domains, "_known_domains", small[0])
     monkeypatch.setattr(layout, "_records", small[1])
     for seed in range(20):
         assert slidewise.solve(slidewise.read(walled(seed)), engine="compiled").length == 1

@@ -12,7 +12,7 @@ from ..support.caches import SizedCache
 PLACE_BYTES = 120
 
 # Generating puzzles asks for the same domains over and over.
-_laid: SizedCache[tuple["Domain", ...]] = SizedCache(4_000_000)
+_known_domains: SizedCache[tuple["Domain", ...]] = SizedCache(4_000_000)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +22,7 @@ class Domain:
     generator: MoveGenerator
     anchors: tuple[Anchor, ...]
     place_at: dict[Anchor, int]
-    cover: Bits  # every cell that a piece on it can come to cover
+    cover: Bits  # every cell that a piece in this domain can come to cover
 
     def __len__(self) -> int:
         return len(self.anchors)
@@ -41,10 +41,11 @@ class Domain:
         return [self.place_at[anchor] for anchor in self.generator.reach(self.anchors[place], others, metric)]
 
     def route(self, source: int, target: int, others: Bits, *, in_steps: bool = False) -> str:
-        """By the fewest steps, or else the fewest slides."""
+        """The path between two places: by the fewest steps if `in_steps`, or else by the fewest slides."""
         home, end = self.anchors[source], self.anchors[target]
         if len(self.generator.strides) == 2:  # along a lane, the places are in order
-            return self.generator.strides[target > source][0] * abs(target - source)
+            (backwards, _), (forwards, _) = self.generator.strides
+            return (forwards if target > source else backwards) * abs(target - source)
         for letter, stride in self.generator.strides:
             if home + stride == end:  # most moves are one step
                 return letter
@@ -54,12 +55,13 @@ class Domain:
 
 
 def domain_through(generator: MoveGenerator, home: Anchor) -> Domain:
-    known = _laid.get(generator) or ()
+    """The domain of a piece that has this anchor."""
+    known = _known_domains.get(generator) or ()
     for domain in known:
         if home in domain.place_at:
             return domain
     anchors = tuple(sorted([home, *generator.routes(home, 0, in_steps=True)]))
     cover = reduce(or_, (generator.footprint << anchor for anchor in anchors))
     domain = Domain(generator, anchors, {anchor: place for place, anchor in enumerate(anchors)}, cover)
-    _laid.keep(generator, (*known, domain), PLACE_BYTES * (len(anchors) + 8) + 3 * getsizeof(cover))
+    _known_domains.keep(generator, (*known, domain), PLACE_BYTES * (len(anchors) + 8) + 3 * getsizeof(cover))
     return domain

@@ -1,4 +1,4 @@
-"""How far the goal is at least, judging by the pieces' distances on an empty board."""
+"""Lower bounds on the length of a solution, from the pieces' distances on an empty board."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -11,14 +11,14 @@ from .strategy import Strategy
 
 
 def costs(domain: Domain, place: int, metric: Metric) -> Sequence[int]:
-    """From each place of a domain to this one, on the empty board."""
+    """The cost of going from each place of a domain to this one, on the empty board."""
     if metric == "move":
-        return [int(other != place) for other in range(len(domain))]
-    paths = domain.generator.routes(domain.anchors[place], 0, in_steps=metric == "step")
-    routes = (paths.get(anchor, "") for anchor in domain.anchors)
+        return [0 if other == place else 1 for other in range(len(domain))]
+    routes = domain.generator.routes(domain.anchors[place], 0, in_steps=metric == "step")
+    paths = (routes.get(anchor, "") for anchor in domain.anchors)
     if metric == "step":
-        return [len(path) for path in routes]
-    return [sum(1 for _ in groupby(path)) for path in routes]
+        return [len(path) for path in paths]
+    return [sum(1 for _ in groupby(path)) for path in paths]  # a slide is a run of one letter
 
 
 def least_costs(space: StateSpace, metric: Metric) -> Iterable[int]:

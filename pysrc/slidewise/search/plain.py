@@ -24,9 +24,13 @@ V = TypeVar("V")
 SCATTER_BITS = 30
 SET_BYTES = 50  # for each member, at a set's average load
 MEMO_BYTES = 8_000_000
+# Memos of moves are used only for codes with fewer bits than these.
+LANE_MEMO_BITS, OCCUPANCY_MEMO_BITS = 4000, 1000
 
 
 class Memo(dict[int, V]):
+    """Computes a missing value on look-up, which is quicker than a cached call. It is emptied when full."""
+
     def __init__(self, compute: Callable[[int], V], most: int) -> None:
         self._compute = compute
         self._most = most
@@ -39,6 +43,7 @@ class Memo(dict[int, V]):
 
 
 def _bits(number: int) -> Iterator[int]:
+    """The index of each bit that is set."""
     while number:
         lowest = number & -number
         yield lowest.bit_length() - 1
@@ -46,24 +51,30 @@ def _bits(number: int) -> Iterator[int]:
 
 
 class Coder:
-    """Turns positions into codes and back, and finds the neighbours of many codes at once."""
+    """Turns positions into codes and back, and finds the neighbours of many codes at once.
+
+    A view is a code with only some of its bits kept: some of the pieces, and the cells that their moves
+    depend on. Many positions have the same view, so moves are memoised by view.
+    """
 
     def __init__(self, space: StateSpace, metric: Metric) -> None:
-        self._space, self._metric = space, metric
+        self._space = space
+        self._metric = metric
         self._cell_count = space.rules.bit_count
         self._cells = (1 << self._cell_count) - 1
         # The first placement bit of each class, and then the first scatter bit.
         self._bases = list(
             accumulate((len(piece_class.domain) for piece_class in space.classes), initial=self._cell_count)
         )
-        self.placements = (1 << self._bases[-1]) - 1 ^ self._cells
-        self.code_bytes = getsizeof(1 << self._bases[-1] + SCATTER_BITS)
+        self.placements = ((1 << self._bases[-1]) - 1) ^ self._cells
+        self.code_bytes = getsizeof(1 << (self._bases[-1] + SCATTER_BITS))
         self._memo_size = max(16, MEMO_BYTES // (8 * self.code_bytes))
         self._codes = Memo(self._code_for, self._memo_size)
         self._memoised = self._choose_expansion()
 
     def bit(self, placement: Placement) -> Code:
-        return 1 << self._bases[placement[0]] + placement[1]
+        piece_class, place = placement
+        return 1 << (self._bases[piece_class] + place)
 
     def bits(self, placements: Iterable[Placement]) -> Code:
         return sum(map(self.bit, placements))
@@ -91,17 +102,18 @@ class Coder:
         return {code ^ move for code in codes for move in self._moves(code)}
 
     def neighbours(self, code: Code) -> Iterable[Code]:
-        """One at a time where they may be many and large."""
+        """Without a memo they may be many and large, so they are then made one at a time."""
         return self._memoised([code]) if self._memoised else (code ^ move for move in self._moves(code))
 
     def _code_for(self, bit: int) -> Code:
+        """What the placement with this bit contributes to a code."""
         piece_class = bisect_right(self._bases, bit) - 1
-        scatter = pow(bit + 2, 65537, (1 << SCATTER_BITS) - 35)
+        scatter = pow(bit + 2, 65537, (1 << SCATTER_BITS) - 35)  # the modulus is prime
         mask = self._space.classes[piece_class].domain.mask(bit - self._bases[piece_class])
         return mask | 1 << bit | scatter << self._bases[-1]
 
     def _moves(self, view: Code) -> Iterator[Code]:
-        """The XOR for each move of the pieces that this part of a position shows."""
+        """For each move of the pieces in a view, what to XOR the code with."""
         occupied, codes = view & self._cells, self._codes
         for piece_class, place in self.placements_in(view):
             base, domain = self._bases[piece_class], self._space.classes[piece_class].domain
@@ -114,15 +126,16 @@ class Coder:
     def _choose_expansion(self) -> Callable[[Iterable[Code]], set[Code]] | None:
         """None for a roomy or very large board: its occupied cells rarely repeat, so a memo would not pay."""
         space = self._space
-        if space.in_lanes and self._bases[-1] < 4000:
+        if space.in_lanes and self._bases[-1] < LANE_MEMO_BITS:
             return self._expansion_by_lane()
-        shared = reduce(
-            or_, (piece_class.domain.cover for piece_class in space.classes if len(piece_class.labels) > 1), 0
-        )
-        gaps = (shared & ~space.occupied(space.start)).bit_count()
-        return self._expansion_by_occupancy() if gaps <= len(space.start) and self._bases[-1] < 1000 else None
+        covers = (piece_class.domain.cover for piece_class in space.classes if len(piece_class.labels) > 1)
+        gaps = (reduce(or_, covers, 0) & ~space.occupied(space.start)).bit_count()
+        if gaps <= len(space.start) and self._bases[-1] < OCCUPANCY_MEMO_BITS:
+            return self._expansion_by_occupancy()
+        return None
 
     def _expansion_by_lane(self) -> Callable[[Iterable[Code]], set[Code]]:
+        """There is a view for each lane: its cells, and the pieces that slide along it."""
         views: dict[int, Code] = {}
         for number, piece_class in enumerate(self._space.classes):
             if len(piece_class.domain) > 1:
@@ -134,28 +147,37 @@ class Coder:
         }
 
     def _expansion_by_occupancy(self) -> Callable[[Iterable[Code]], set[Code]]:
+        """The view has all the cells, but only the placements from which a step is free."""
         cells = reduce(or_, (piece_class.domain.cover for piece_class in self._space.classes))
-        # A piece can take a step only if the first of the cells that it would enter is a gap.
-        steps_into: list[list[tuple[int, int, Code]]] = [[] for _ in range(self._cell_count)]
-        for number, piece_class in enumerate(self._space.classes):
-            for place in range(len(piece_class.domain)):
-                mask = piece_class.domain.mask(place)
-                for to in piece_class.domain.steps(place):
-                    if entered := piece_class.domain.mask(to) & ~mask:
-                        steps_into[entered.bit_length() - 1].append(
-                            (mask | entered, mask, self.bit((number, place)))
-                        )
+        steps_into = self._steps_into()
 
         def movable(occupied: int) -> Code:
             view = cells
             for gap in _bits(cells ^ occupied):
-                for both, mask, bit in steps_into[gap]:
-                    if occupied & both == mask:
+                for swept, mask, bit in steps_into[gap]:
+                    if occupied & swept == mask:
                         view |= bit
             return view
 
-        views, moves = Memo(movable, self._memo_size), self._move_memo(self._memo_size)
+        views = Memo(movable, self._memo_size)
+        moves = self._move_memo(self._memo_size)
         return lambda codes: {code ^ move for code in codes for move in moves[code & views[code & cells]]}
+
+    def _steps_into(self) -> list[list[tuple[int, int, Code]]]:
+        """Every step, listed under one of the cells that it enters, since it needs a gap there.
+
+        A step is given as the cells that it sweeps, the cells that it starts on, and its placement's bit.
+        """
+        steps: list[list[tuple[int, int, Code]]] = [[] for _ in range(self._cell_count)]
+        for number, piece_class in enumerate(self._space.classes):
+            domain = piece_class.domain
+            for place in range(len(domain)):
+                mask = domain.mask(place)
+                for to in domain.steps(place):
+                    if entered := domain.mask(to) & ~mask:
+                        step = mask | entered, mask, self.bit((number, place))
+                        steps[entered.bit_length() - 1].append(step)
+        return steps
 
 
 class PlainSearch(LayeredSearch):
@@ -171,7 +193,9 @@ class PlainSearch(LayeredSearch):
         self._layers = [seeds]
         self._waiting = iter(seeds)
         self._filling: set[Code] = set()
-        self.sizes, self.count, self.exhausted = [len(seeds)], len(seeds), not seeds
+        self.sizes = [len(seeds)]
+        self.count = len(seeds)
+        self.exhausted = not seeds
 
     @property
     def bytes_held(self) -> int:
@@ -208,7 +232,8 @@ class PlainSearch(LayeredSearch):
             return
         self._layers.append(self._filling)
         self.sizes.append(len(self._filling))
-        self._waiting, self._filling = iter(self._filling), set()
+        self._waiting = iter(self._filling)
+        self._filling = set()
 
     def layer(self, depth: int) -> Iterator[State]:
         return map(self._coder.decode, self._layers[depth])
@@ -222,7 +247,8 @@ class PlainSearch(LayeredSearch):
 
     def ancestors(self, position: State, depth: int, most: int) -> list[State]:
         coder = self._coder
-        return [coder.decode(min(coder.expand([coder.encode(position)]) & self._layers[depth - 1]))]
+        parents = coder.expand([coder.encode(position)]) & self._layers[depth - 1]
+        return [coder.decode(min(parents))]
 
     def count_with(self, placement: Placement) -> int:
         bit = self._coder.bit(placement)
@@ -235,4 +261,6 @@ class PlainSearch(LayeredSearch):
         return map(self._coder.decode, self._layers[-1] & other._layers[-1])
 
     def close(self) -> None:
-        self._layers, self._waiting, self._filling = [], iter(()), set()
+        self._layers = []
+        self._waiting = iter(())
+        self._filling = set()

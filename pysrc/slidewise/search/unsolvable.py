@@ -26,7 +26,10 @@ def impossibility(space: StateSpace) -> str | None:
 
 
 def quick_disproof(space: StateSpace) -> str | None:
-    """The whole verdict. If the goal was only assumed, it names the usual goals that might be meant."""
+    """The full message, where `impossibility` finds a cause.
+
+    If the goal was only assumed, it names the usual goals that might be meant.
+    """
     cause = impossibility(space)
     if not cause:
         return None
@@ -38,7 +41,7 @@ def quick_disproof(space: StateSpace) -> str | None:
 
 
 def reaches_tile_goal(puzzle: Puzzle, name: TileGoal) -> bool:
-    """As far as a quick proof can tell."""
+    """True unless a quick proof rules that goal out."""
     return not impossibility(StateSpace(replace(puzzle, goal=tile_goal(puzzle.start, name))))
 
 
@@ -98,14 +101,15 @@ def _out_of_reach(space: StateSpace) -> str | None:
 
 
 def _too_few_pieces(space: StateSpace) -> str | None:
-    """More subgoals may depend on some classes than those have pieces."""
-    takers = Counter(frozenset(number for number, _ in subgoal) for subgoal in space.subgoals)
-    for numbers, needed in takers.items():
+    """Finds a set of piece classes that has fewer pieces than there are subgoals that depend on it."""
+    subgoal_counts = Counter(frozenset(number for number, _ in subgoal) for subgoal in space.subgoals)
+    for numbers, needed in subgoal_counts.items():
         labels = [label for number in sorted(numbers) for label in space.classes[number].labels]
         if needed > len(labels):
-            return gettext(
+            return ngettext(
+                "The goal needs {count} like piece where only {labels} can go.",
                 "The goal needs {count} like pieces where only {labels} can go.",
-                count=needed,
+                needed,
                 labels=listed(labels),
             )
     return None
@@ -138,7 +142,8 @@ def _wrong_parity(space: StateSpace) -> str | None:
 
 def _swap_count(permutation: dict[Anchor, Anchor]) -> int:
     """A cycle of n cells takes n - 1 swaps."""
-    unvisited, swaps = dict(permutation), 0
+    unvisited = dict(permutation)
+    swaps = 0
     while unvisited:
         first, cell = unvisited.popitem()
         while cell != first:
