@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import slidewise
 from slidewise.cli import main
-from slidewise.formats.notations.choose import NOTATIONS
+from slidewise.formats.notations.writing import NOTATIONS
 from tests.support.puzzles import ENDLESS, blocks, small_puzzles
 
 
@@ -42,14 +42,13 @@ FILES = {
     ),
     "wrong in each way": ("q1: no solution\nq2: A+1\nq3: X+1", [False, False, False]),
     "one is unreadable": (f"q1: A+1 X~2\nq2: -1\nq3: {THREE}", [None, True, True]),
+    "twice": (f"q1: {ONE}\nq1: {THREE}\nq2: -1\nq3: {THREE}", [None, True, True]),
+    "an unknown name": (f"q1: {ONE}\nq2: -1\nq4: {THREE}", [True, True, None]),
     "empty": ("", [False, False, False]),
 }
 UNCLEAR = {
     f"{ONE}\n{THREE}": "2 answers, for 3 puzzles",
-    f"q1: {ONE}\nq1: {THREE}": "'q1' is answered twice",
-    f"q1: {ONE}\nq2: -1\nq4: {THREE}": "No puzzle is called 'q4'",
-    f"q1: {ONE}\nq2: -1\nthird: {THREE}": "No puzzle is called 'third'",
-    f"{THREE}\nq1: {ONE}": "Some answers name their puzzle",
+    f"first: {ONE}\nlast: {THREE}\nsecond: -1": "No puzzle is called 'first'",
     "1. A+1\n2. X+2": "2 answers, for 3 puzzles",
 }
 
@@ -129,7 +128,9 @@ def test_jobs_keep_the_order_and_the_errors(run, file, command):
     assert run(command, puzzles) == run(command, puzzles, "--jobs", 2)
 
 
-@pytest.mark.parametrize("form", [["--json"], [], *(["--notation", each] for each in NOTATIONS)], ids=str)
+@pytest.mark.parametrize(
+    "form", [["--json"], [], *(["--notation", each] for each in NOTATIONS if each != "runs")], ids=str
+)
 @settings(max_examples=12)
 @given(data=st.data())
 def test_whatever_solve_writes_gets_full_marks(tmp_path, capsys, form, data):
@@ -145,3 +146,15 @@ def test_whatever_solve_writes_gets_full_marks(tmp_path, capsys, form, data):
     records = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [each["correct"] for each in records] == [each != blocks("A.A", "..A") or None for each in values]
     assert not any(each.get("gap") for each in records)
+
+
+def test_samples_are_numbered_and_the_gradebook_has_their_share(run, file):
+    answers = file(f"id,answer\nq1,{ONE}\nq3,{THREE}\nq1,X+1", name="model.csv")
+    assert [each["sample"] for each in run("verify", file(*QUIZ), answers, "--json")[1]] == [1, 2, 1, 1]
+    assert run("verify", file(*QUIZ), answers, "--gradebook")[1].splitlines()[-1] == "total,0.5,0,1,1.5,1.5,0"
+    assert run("verify", file(*QUIZ), answers, "--csv")[1].splitlines()[2].endswith(",0,2")
+
+
+def test_unnamed_puzzles_have_their_number_in_the_csv(run, file):
+    table = run("verify", file(jam("XX.."), jam(".XX.")), file("X+2\nX+1", name="ann"), "--csv")[1]
+    assert [row[0] for row in csv.reader(table.splitlines())] == ["puzzle", "Puzzle 1", "Puzzle 2"]

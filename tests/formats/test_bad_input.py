@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import slidewise
 from slidewise.formats.options import FORMATS
 from slidewise.support.limits import MAX_MOVES, MAX_TEXT
-from tests.formats.fuzz import exercise
+from tests.formats.fuzz import exercise_answers, exercise_puzzles
 from tests.support.puzzles import FIRST_DRIVE, GRID, SAMPLES
 
 FILES = [
@@ -34,7 +34,8 @@ def mutated_files(draw):
 @settings(max_examples=700)
 @given(st.one_of(mutated_files(), st.binary(max_size=60), st.text(max_size=60).map(str.encode)))
 def test_any_text_gives_a_puzzle_or_our_error(data):
-    exercise(data)
+    for exercise in (exercise_puzzles, exercise_answers):
+        exercise(data)
 
 
 @pytest.mark.parametrize("format", FORMATS)

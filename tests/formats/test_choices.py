@@ -227,7 +227,8 @@ def test_what_cannot_be_read_is_unreadable_and_not_illegal(text):
 
 def test_the_verdict_lists_the_lines_without_a_move():
     assert (
-        "line 1 and 3" in slidewise.verify(slidewise.read(GRID), "My answer\nO-1 D+1\nTotal: 2 moves").message
+        "lines 1 and 3"
+        in slidewise.verify(slidewise.read(GRID), "My answer\nO-1 D+1\nTotal: 2 moves").message
     )
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import slidewise
-from slidewise.formats.notations.choose import NOTATIONS
+from slidewise.formats.notations.writing import NOTATIONS
 
 PUZZLE = slidewise.read("....../..OA../XXOA../..O.../..BB../......")
 MOVES = slidewise.verify(PUZZLE, "B+1 O+2 A-1 X+4").moves
@@ -15,6 +15,14 @@ SPELLINGS = {
     "a list of strings": "['B+1', 'O+2', 'A-1', 'X+4']",
     "json strings": '[\n"BR1",\n"OD2",\n"AU1",\n"XR4"\n]',
     "brackets": "[B+1 O+2 A-1 X+4]",
+    "any words and a colon": "A solution by Ann, with X last: B+1 O+2 A-1 X+4",
+    "a header": "A. R. Example, class 7D\n2027-01-02\nB+1 O+2 A-1 X+4",
+    "no plus": "B1 O2 A-1 X4",
+    "hyphens": "B-right O-down-2 A-up X-right-4",
+    "remarks": "B+1 (to make room)\n# then the truck\nO+2 A-1 X+4 (4 moves)  // done",
+    "cells from 1": "B [5,3] -> [5,4]\nO [2,3] -> [4,3]\nA [2,4] -> [1,4]\nX [3,2] -> [3,6]",
+    "cells as x and y": "B (2,4) to (3,4), O (2,1) to (2,3), A (3,1) to (3,0), X (0,2) to (4,2)",
+    "reasoning": "<think>X+4 fails.\nNo solution?</think>B+1 O+2 A-1 X+4",
     "a lead-in": "Solution: BR1 OD2 AU XR4",
     "spaced counts": "B R 1\nO D 2\nA U 1\nX R 4",
     "numbered moves": "1. B R 2. O DD 3. A U 4. X RRRR",
@@ -38,7 +46,7 @@ def test_a_long_line_of_moves_is_not_taken_for_a_row():
 
 
 def test_an_unknown_piece_in_the_first_move_is_not_a_title():
-    assert slidewise.verify(PUZZLE, "ZUL\nB+1").first_illegal == 0
+    assert slidewise.verify(PUZZLE, "ZUL\nBR").first_illegal == 0
 
 
 @pytest.mark.parametrize("gap", [".", "0"])
@@ -78,7 +86,8 @@ def test_what_surrounds_the_moves_changes_nothing(text):
     [
         *("No solution", "IMPOSSIBLE!", "unsolvable", "-1", "**Answer:** -1", '{"solvable": false}'),
         "The tiles are out of order. This puzzle is unsolvable.",
-        "I tried 8 left and 7 right.\nFinal answer: No solution exists. The parity is odd.",
+        "I tried 8 left and 7 right.\nFinal answer: No solution exists, because the parity is odd.",
+        "Ann Lee\nMy verdict: no solution (two tiles are swapped)\nTime: 0.1 s",
         r"\boxed{\text{No solution}}",
     ],
 )
@@ -91,6 +100,8 @@ def test_a_claim_is_marked(text):
     "text",
     [
         "B+1\nNo solution",
+        *("unsolvable: false", "No solution found: time limit exceeded", "No solution. Or is there?"),
+        *("Z+1 Y+2", "Al\nB+1 O+2", "CS 101\nB+1", "Q1 B+1", "<think>B+1", "B+1\nthe red car right 4"),
         "It is not impossible.",
         "Is it unsolvable?",
         '[{"car": "B", "direction": "right", "by": 2}]',
@@ -114,6 +125,7 @@ TILES = slidewise.read("1 2 3/4 0 6/7 5 8")
         ("5 → 8", "numbers"),
         ("5↑ 8←", "direction"),
         ("↓ →", "gap"),
+        ("Ann Lee\nMy answer: U1 L1 (2 moves)", "runs"),
         ("1. **up**\n2. **left**", "tile"),
         ("down → right\nStates explored: 12", "gap"),
     ],
@@ -128,3 +140,11 @@ def test_a_notation_that_is_named_is_the_only_one():
     assert slidewise.verify(TILES, "UL", notation="gap").correct is False
     with pytest.raises(slidewise.PuzzleError, match="in the words notation"):
         slidewise.verify(PUZZLE, PLAIN, notation="words")
+
+
+def test_runs_give_the_way_that_the_tiles_go():
+    puzzle = slidewise.read("0 2 3 4/1 6 7 8/5 10 11 12/9 13 14 15", tile_goal="gap-last")
+    assert NOTATIONS["runs"](slidewise.solve(puzzle).moves, puzzle) == "U3L3\n"
+    assert slidewise.verify(puzzle, "U3L3").gap == 0
+    with pytest.raises(slidewise.PuzzleError, match="tiles with one gap"):
+        NOTATIONS["runs"](MOVES, PUZZLE)

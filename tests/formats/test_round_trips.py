@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import slidewise
 from slidewise.formats.exact import one_line
-from slidewise.formats.notations.choose import NOTATIONS
+from slidewise.formats.notations.writing import NOTATIONS
 from tests.support import naive
 from tests.support.puzzles import GRID, KLOTSKI, METRICS, MOTOR_CAR, blocks, shipped, small_puzzles
 
@@ -109,7 +109,7 @@ def test_verify_reads_what_solve_writes(notation, puzzle):
     try:
         text = NOTATIONS[notation](result.moves, puzzle)
     except slidewise.PuzzleError:
-        assert notation in ("signed", "table")
+        assert notation in ("signed", "table", "runs")
         return
     review = slidewise.verify(puzzle, text)
     assert (review.legal, review.solved, review.length) == (

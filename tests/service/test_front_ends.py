@@ -69,7 +69,7 @@ def test_verify(answer, command):
     assert_agree(
         records.review_record(review, puzzle),
         command("verify", text, answer),
-        graded["marks"][0][0]["review"],
+        graded["files"][0]["answers"][0]["samples"][0]["review"],
         ask("script_verify", text=text, moves=answer, options={}, **BUDGET),
     )
 

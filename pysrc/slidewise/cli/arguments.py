@@ -14,7 +14,7 @@ from ..core.rules import PRESETS, SIDES
 from ..core.tiles import TILE_GOALS
 from ..design.recipes import FAMILIES
 from ..formats.choose import WRITERS
-from ..formats.notations.choose import NOTATIONS, READ_NOTATIONS
+from ..formats.notations.writing import NOTATIONS, READ_NOTATIONS
 from ..formats.options import FORMATS
 from ..search.options import METHODS
 from ..support.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS, MOST_JOBS

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from shutil import get_terminal_size
 
 from ..errors import PuzzleError
-from ..teaching.gradebook import COLUMNS, Mark, gradebook, is_correct, verdict_row
+from ..teaching.gradebook import COLUMNS, Marks, gradebook, is_correct, verdict_row
 from ..teaching.review import Review
 from .terminal import Terminal
 
@@ -12,22 +12,26 @@ LONGEST_TITLE = 16
 
 
 def show_marks(
-    titles: list[str], files: list[str], marks: Sequence[Sequence[Mark]], terminal: Terminal
+    titles: list[str], files: list[str], marks: Sequence[Sequence[Marks]], terminal: Terminal
 ) -> None:
     """`marks` has a row for each file."""
+    first_file = [(title, mark) for title, own in zip(titles, marks[0], strict=True) for mark in own]
     if len(files) > 1 and len(titles) > 1:
         _show_class(titles, files, marks, terminal)
     elif len(files) > 1:
-        rows = [verdict_row("", file, mark) for file, (mark,) in zip(files, marks, strict=True)]
+        rows = [
+            verdict_row("", file, mark) for file, (own,) in zip(files, marks, strict=True) for mark in own
+        ]
         terminal.table(_without(rows, "puzzle", "correct"))
-    elif len(titles) > 1:
-        rows = [verdict_row(title, "", mark) for title, mark in zip(titles, marks[0], strict=True)]
-        terminal.table(_without(rows, "file", "correct"))
-        scores = list(map(is_correct, marks[0]))
-        terminal.say(
-            f"Correct: {scores.count(True):,} of {len(titles):,}. Not graded: {scores.count(None):,}."
+    elif len(first_file) > 1:
+        terminal.table(
+            _without([verdict_row(title, "", mark) for title, mark in first_file], "file", "correct")
         )
-    elif isinstance(only := marks[0][0], Review):
+        scores = [is_correct(mark) for _, mark in first_file]
+        terminal.say(
+            f"Correct: {scores.count(True):,} of {len(scores):,}. Not graded: {scores.count(None):,}."
+        )
+    elif isinstance(only := first_file[0][1], Review):
         terminal.say(only.message)
         if only.notation:
             lengths = ", ".join(f"{metric}s {length}" for metric, length in only.lengths.items())
@@ -41,7 +45,7 @@ def _without(rows: list[list[str]], *columns: str) -> list[list[str]]:
 
 
 def _show_class(
-    titles: list[str], files: list[str], marks: Sequence[Sequence[Mark]], terminal: Terminal
+    titles: list[str], files: list[str], marks: Sequence[Sequence[Marks]], terminal: Terminal
 ) -> None:
     short = [each if len(each) <= LONGEST_TITLE else f"{each[: LONGEST_TITLE - 1]}…" for each in titles]
     rows = gradebook(short, files, marks)
@@ -53,7 +57,10 @@ def _show_class(
         terminal.table(part)
 
 
-def _cell(mark: Mark) -> str:
+def _cell(marks: Marks) -> str:
+    mark, *others = marks
+    if others:
+        return f"{list(map(is_correct, marks)).count(True)} of {len(marks)}"
     if isinstance(mark, PuzzleError):
         return "unreadable"
     if mark.solved:

@@ -6,7 +6,7 @@ from functools import partial
 from ..core.jobs import Job
 from ..core.puzzle import Puzzle
 from ..errors import PuzzleError
-from ..formats.notations.marks import NO_ANSWER, NO_MOVES, NO_SOLUTION
+from ..formats.notations.writing import NO_ANSWER, NO_MOVES, NO_SOLUTION
 from ..search.options import SearchOptions
 from ..search.solver import Status
 from ..service import solving

@@ -1,35 +1,56 @@
 """Refereeing answers, and comparing them with the optimum. Each puzzle is solved once for all its answers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ..core.jobs import Activity, Job, Progress, reported_as
 from ..core.moves import Move, regroup
 from ..core.puzzle import Puzzle
 from ..core.replay import Replay, replay
 from ..errors import PuzzleError
-from ..formats.notations.choose import READ_NOTATIONS, played
-from ..formats.notations.objects import Answer
-from ..formats.notations.pairing import paired
-from ..formats.text import Text
+from ..formats.answers.answer import Answer
+from ..formats.answers.assignment import Assignment
+from ..formats.answers.pairing import answer_lines, paired
+from ..formats.answers.playing import played
+from ..formats.notations.writing import READ_NOTATIONS
+from ..formats.text import Line, Text
 from ..search.options import SearchOptions
 from ..support.arguments import check_choice
-from ..support.messages import number
-from ..teaching.gradebook import Mark
+from ..support.messages import gettext, number
+from ..teaching.gradebook import Marks
 from ..teaching.review import Review, review
 from .solving import search
 
+Samples = list[Answer]  # a file's answers to one puzzle; as a rule there is one
 
-def read_answers(source: Text, puzzles: Sequence[Puzzle | PuzzleError]) -> list[Answer]:
-    """One file's answer to each of the puzzles."""
-    return paired(source, puzzles)
+
+@dataclass(frozen=True)
+class AnswerFile:
+    lines: Sequence[Line]
+    answers: list[Samples]  # for each puzzle
+
+
+def read_answers(source: Text, assignment: Assignment) -> AnswerFile:
+    """If the file cannot be read, that error is the answer to each puzzle."""
+    try:
+        lines = answer_lines(source, assignment.count)
+    except PuzzleError as error:
+        return unreadable_file(error, assignment)
+    return AnswerFile(lines, paired(lines, assignment))
+
+
+def unreadable_file(error: PuzzleError, assignment: Assignment) -> AnswerFile:
+    return AnswerFile([], [[Answer(error=error)]] * assignment.count)
 
 
 def play(puzzle: Puzzle, moves: Text | Sequence[Move], notation: str | None = None) -> Replay:
     """Plays one answer as far as it is legal. Raises PuzzleError for a text that cannot be read."""
     check_choice("notation", notation, READ_NOTATIONS)
     if isinstance(moves, str | bytes) or not isinstance(moves, Sequence):
-        return played(read_answers(moves, [puzzle])[0], puzzle, notation)
+        ((answer, *others),) = read_answers(moves, Assignment([puzzle])).answers
+        if others:
+            raise PuzzleError(gettext("This holds several answers to the puzzle. Give one at a time."))
+        return played(answer, puzzle, notation)
     given = [move for move in moves if isinstance(move, Move)]
     if len(given) < len(moves):
         raise TypeError("The moves must be one text, or a list of Move.")
@@ -43,38 +64,42 @@ def verify(
     return found
 
 
+def _played_or_error(answer: Answer, puzzle: Puzzle, notation: str | None) -> Replay | PuzzleError:
+    try:
+        return played(answer, puzzle, notation)
+    except PuzzleError as error:
+        return error
+
+
 def grade(
-    puzzle: Puzzle, answers: Sequence[Answer], options: SearchOptions, notation: str | None = None
-) -> Job[list[Mark]]:
-    """A mark for each answer to one puzzle."""
-    outcomes: list[Replay | PuzzleError] = []
-    for answer in answers:
-        try:
-            outcomes.append(played(answer, puzzle, notation))
-        except PuzzleError as error:
-            outcomes.append(error)
-    replays = [each for each in outcomes if isinstance(each, Replay)]
+    puzzle: Puzzle, answers: Sequence[Samples], options: SearchOptions, notation: str | None = None
+) -> Job[list[Marks]]:
+    """The marks of each file's answers to one puzzle."""
+    outcomes = [[_played_or_error(answer, puzzle, notation) for answer in samples] for samples in answers]
+    replays = [each for samples in outcomes for each in samples if isinstance(each, Replay)]
     reviews = iter((yield from _review_all(puzzle, replays, options)))
-    return [each if isinstance(each, PuzzleError) else next(reviews) for each in outcomes]
+    return [
+        [each if isinstance(each, PuzzleError) else next(reviews) for each in samples] for samples in outcomes
+    ]
 
 
 def grade_class(
-    puzzles: Sequence[Puzzle], files: Sequence[Text], options: SearchOptions
-) -> Job[list[list[Mark]]]:
-    """For each file, a mark for each puzzle. Each puzzle has the whole of the budget."""
-    answers = []
-    for file in files:
-        answers.append(read_answers(file, puzzles))
+    puzzles: Sequence[Puzzle], sources: Sequence[Text], options: SearchOptions
+) -> Job[tuple[list[AnswerFile], list[list[Marks]]]]:
+    """The files, and for each its marks for each puzzle. Each puzzle has the whole of the budget."""
+    assignment, files = Assignment(puzzles), []
+    for source in sources:
+        files.append(read_answers(source, assignment))
         yield Progress(Activity.READING_ANSWERS)
     columns = []
     for index, puzzle in enumerate(puzzles):
-        job = grade(puzzle, [own[index] for own in answers], options)
+        job = grade(puzzle, [file.answers[index] for file in files], options)
         if len(puzzles) > 1:
             place = {"number": number(index + 1), "total": number(len(puzzles))}
             yield Progress(Activity.GRADING, placeholders=place)
             job = reported_as(Activity.GRADING, job, **place)
         columns.append((yield from job))
-    return [list(row) for row in zip(*columns, strict=True)]
+    return files, [list(row) for row in zip(*columns, strict=True)]
 
 
 def _review_all(puzzle: Puzzle, replays: Sequence[Replay], options: SearchOptions) -> Job[list[Review]]:

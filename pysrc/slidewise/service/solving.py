@@ -13,7 +13,7 @@ from ..core.position import Position
 from ..core.puzzle import Puzzle
 from ..core.replay import is_solution
 from ..core.rules import Rules
-from ..formats.notations.choose import NOTATIONS
+from ..formats.notations.writing import NOTATIONS
 from ..search.options import Method, SearchOptions
 from ..search.solver import SearchResult, Solver, Status
 from ..support.arguments import check_choice

@@ -14,6 +14,7 @@ Finding = Literal["solved", "unfinished", "illegal", "missing", "right claim", "
 WHOSE_DIRECTIONS = {
     "gap": N_("The directions were read as the gap's."),
     "tile": N_("The directions were read as the tiles'."),
+    "runs": N_("The directions were read as the tiles'."),
 }
 
 
@@ -121,4 +122,10 @@ def _remarks(played: Replay) -> Iterator[str]:
     if played.notation in WHOSE_DIRECTIONS:
         yield gettext(WHOSE_DIRECTIONS[played.notation])
     if played.skipped:
-        yield gettext("No move was found on line {lines}.", lines=listed(map(str, played.skipped)))
+        lines = listed(map(str, played.skipped))
+        yield ngettext(
+            "No move was found on line {lines}.",
+            "No move was found on lines {lines}.",
+            len(played.skipped),
+            lines=lines,
+        )

@@ -1,17 +1,23 @@
 """Grading one answer, or a whole class."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypedDict
+from functools import partial
+from typing import NotRequired, TypedDict
 
 from ..core.board import Cell
 from ..core.jobs import Job
 from ..core.puzzle import Puzzle
 from ..errors import PuzzleError
+from ..formats.answers.answer import Answer
+from ..formats.text import as_text, filled
 from ..service import grading as service
 from ..service.records import ErrorRecord, IdRecord, ReviewRecord, error_record, review_record
 from ..support.spreadsheet import to_csv
-from ..teaching.gradebook import COLUMNS, Mark, gradebook, title_of, verdict_row
+from ..teaching.gradebook import COLUMNS, SAMPLE_COLUMN, Mark, Marks, gradebook, score, title_of, verdict_rows
 from .requests import BudgetRecord, Content, PuzzleRequest, content_of, options_of, puzzle_of
+
+MOST_SHOWN_LINES, MOST_SHOWN_CHARACTERS = 60, 2000  # of an answer, and of each of its lines
 
 
 class AssignedPuzzle(PuzzleRequest, IdRecord):
@@ -30,47 +36,75 @@ class FaultRecord(TypedDict):
     cells: list[Cell]
 
 
-class MarkRecord(TypedDict, total=False):
-    """It has a review, or else the error of an answer that could not be read."""
+class MarkRecord(TypedDict):
+    """It has a review, or else the error of an answer that could not be read. `lines` are the answer's."""
 
-    review: ReviewRecord
-    fault: FaultRecord
-    error: ErrorRecord
+    lines: list[tuple[int, str]]
+    review: NotRequired[ReviewRecord]
+    fault: NotRequired[FaultRecord]
+    error: NotRequired[ErrorRecord]
+
+
+class GradedAnswer(TypedDict):
+    """One file's samples for one puzzle, and the share that is right; null if none could be graded."""
+
+    samples: list[MarkRecord]
+    score: float | None
+
+
+class GradedFile(TypedDict):
+    """`text` is its contents, decoded for the teacher to mend."""
+
+    text: str
+    answers: list[GradedAnswer]
 
 
 class Graded(TypedDict):
-    """`marks` has a row for each file, with a mark for each puzzle. `totals` has the cells of `gradebook`."""
+    """`totals` has the cells of `gradebook`."""
 
-    marks: list[list[MarkRecord]]
+    files: list[GradedFile]
     totals: list[list[str]]
     csv: str
     gradebook: str
 
 
-def _mark_record(mark: Mark, puzzle: Puzzle) -> MarkRecord:
+def _mark_record(mark: Mark, answer: Answer, puzzle: Puzzle) -> MarkRecord:
+    shown = filled(answer.lines)[:MOST_SHOWN_LINES]
+    record: MarkRecord = {
+        "lines": [(line.number, line.raw.strip()[:MOST_SHOWN_CHARACTERS]) for line in shown]
+    }
     if isinstance(mark, PuzzleError):
-        return {"error": error_record(mark)}
-    record: MarkRecord = {"review": review_record(mark, puzzle)}
+        record["error"] = error_record(mark)
+        return record
+    record["review"] = review_record(mark, puzzle)
     if mark.fault:
         record["fault"] = {"pieces": list(mark.fault.pieces), "cells": list(mark.fault.cells)}
     return record
 
 
+def _graded_file(file: service.AnswerFile, marks: Sequence[Marks], puzzles: Sequence[Puzzle]) -> GradedFile:
+    answers: list[GradedAnswer] = [
+        {"samples": list(map(partial(_mark_record, puzzle=puzzle), own, samples)), "score": score(own)}
+        for own, samples, puzzle in zip(marks, file.answers, puzzles, strict=True)
+    ]
+    return {"text": as_text(file.lines), "answers": answers}
+
+
 def verify(request: VerifyRequest) -> Job[Graded]:
     puzzles = [replace(puzzle_of(each), id=each.get("id", "")) for each in request["puzzles"]]
-    files = [solution.get("name", "") for solution in request["solutions"]]
+    names = [solution.get("name", "") for solution in request["solutions"]]
     contents = list(map(content_of, request["solutions"]))
-    marks = yield from service.grade_class(puzzles, contents, options_of(request))
+    files, marks = yield from service.grade_class(puzzles, contents, options_of(request))
     titles = [title_of(puzzle, index) for index, puzzle in enumerate(puzzles)]
-    verdicts = [
-        verdict_row(title, file, mark)
-        for file, row in zip(files, marks, strict=True)
-        for title, mark in zip(titles, row, strict=True)
-    ]
-    totals = gradebook(titles, files, marks)
+    with_samples = any(len(own) > 1 for row in marks for own in row)
+    verdicts = [[*COLUMNS, SAMPLE_COLUMN] if with_samples else COLUMNS]
+    for name, row in zip(names, marks, strict=True):
+        for title, own in zip(titles, row, strict=True):
+            verdicts += verdict_rows(title, name, own, with_samples=with_samples)
+    totals = gradebook(titles, names, marks)
     return {
-        "marks": [list(map(_mark_record, row, puzzles)) for row in marks],
+        "files": [_graded_file(file, row, puzzles) for file, row in zip(files, marks, strict=True)],
         "totals": totals,
-        "csv": to_csv([COLUMNS, *verdicts]),
+        "csv": to_csv(verdicts),
         "gradebook": to_csv(totals),
     }

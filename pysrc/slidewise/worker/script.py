@@ -8,7 +8,7 @@ from ..core.jobs import Job
 from ..core.moves import Move
 from ..core.puzzle import Puzzle
 from ..errors import PuzzleError
-from ..formats.notations.choose import NOTATIONS, READ_NOTATIONS
+from ..formats.notations.writing import NOTATIONS, READ_NOTATIONS
 from ..formats.options import ReadOptions
 from ..search.options import SearchOptions
 from ..service import checking, grading, reading, solving

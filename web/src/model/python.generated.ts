@@ -234,12 +234,24 @@ export interface GenerateRequest {
   order: Recipe;
 }
 
-/** `marks` has a row for each file, with a mark for each puzzle. `totals` has the cells of `gradebook`. */
+/** `totals` has the cells of `gradebook`. */
 export interface Graded {
-  marks: Mark[][];
+  files: GradedFile[];
   totals: string[][];
   csv: string;
   gradebook: string;
+}
+
+/** One file's samples for one puzzle, and the share that is right; null if none could be graded. */
+export interface GradedAnswer {
+  samples: Mark[];
+  score: number | null;
+}
+
+/** `text` is its contents, decoded for the teacher to mend. */
+export interface GradedFile {
+  text: string;
+  answers: GradedAnswer[];
 }
 
 export interface HarderRequest {
@@ -286,8 +298,9 @@ export interface LocateRequest {
   solvable: boolean;
 }
 
-/** It has a review, or else the error of an answer that could not be read. */
+/** It has a review, or else the error of an answer that could not be read. `lines` are the answer's. */
 export interface Mark {
+  lines: [number, string][];
   review?: Review;
   fault?: Fault;
   error?: Error;

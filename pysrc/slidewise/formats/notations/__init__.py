@@ -1,1 +1,1 @@
-"""Text <-> moves. `choose` picks a notation."""
+"""The ways to write a list of moves. `choose` tells which one a text is in, and `writing` writes them."""
