@@ -29,6 +29,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # The wheels that the page installs beside ours. web/tools/runtime-notices.txt has their licences.
 PAGE_WHEELS = ("micropip==0.11.1", "chardet==7.8.0", "json5==0.17.3", "numpy==2.6.0rc1")
 PLATFORMS = {"numpy": "pyemscripten_2026_0_wasm32"}  # the others are pure Python
+BABEL = "babel==2.19.0"  # compiles the translations
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # The service worker goes on answering at this address after we stop, so no other project should want it.
 USUAL_PORT = 28417
@@ -136,6 +137,7 @@ def install_python_packages(for_tests: bool) -> None:
             lambda: pip("install", "--no-compile", "--editable", ".[dev]"),  # most is never imported
             setting=str(ROOT),  # an editable install points to the checkout
         )
+    when_changed(VENV / ".build-stamp", [], lambda: pip("install", BABEL), setting=BABEL)
 
 
 def install(*, for_tests: bool = False) -> None:
@@ -169,7 +171,7 @@ def build() -> None:
     inputs += [
         *ROOT.glob("pysrc/**/*.py"),
         *ROOT.glob("pysrc/**/*.json"),
-        *ROOT.glob("web/src/library/*.json"),
+        *ROOT.glob("web/src/features/library/data/*.json"),
     ]
     when_changed(
         CACHE / ".stamp",
@@ -177,6 +179,7 @@ def build() -> None:
         pack_runtime,
         str(PAGE_WHEELS),
     )
+    run(PYTHON, "web/tools/catalogues.py", "compile", PUBLIC)
     node_tool("vite", "bin/vite.js", "build", "web", "--logLevel", "warn")
     print(f"Built {DIST}", flush=True)
 

@@ -13,7 +13,11 @@ const packed = (name: string) => readFileSync(new URL(`../.cache/${name}.json`, 
 export default defineConfig({
   base: "./",
   publicDir: "../.cache/public",
-  define: { RUNTIME: packed("runtime"), PYTHON_FACTS: packed("python-facts") },
+  define: {
+    RUNTIME: packed("runtime"),
+    PYTHON_FACTS: packed("python-facts"),
+    LANGUAGES: packed("languages"),
+  },
   build: {
     outDir: "../dist",
     emptyOutDir: true,
@@ -21,6 +25,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { index: own("index.html"), embed: own("embed.html"), api: own("src/api.ts") },
+      // None of our modules does anything on import, so a feature's index costs only what is used of it.
+      treeshake: { moduleSideEffects: (id) => !/web\/src\/.*\.tsx?$/.test(id) || /main\.tsx$/.test(id) },
       preserveEntrySignatures: "exports-only",
       output: { entryFileNames: ({ name }) => (name === "api" ? "api.js" : "assets/[name]-[hash].js") },
     },
@@ -44,7 +50,8 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*"],
-        globIgnores: ["extras/numpy-*"], // src/python/extras.ts keeps it, once a picture has needed it
+        // The page keeps these itself, once it has needed them.
+        globIgnores: ["extras/numpy-*", "languages/*"],
         runtimeCaching: [shareRoute],
         maximumFileSizeToCacheInBytes: 20_000_000,
         dontCacheBustURLsMatching: /^(assets|runtime)\//,

@@ -19,7 +19,7 @@ METRICS = ("step", "slide", "move")
 
 
 def shipped(name):
-    return json.loads((ROOT / "web/src/library" / f"{name}.json").read_text(encoding="utf-8"))
+    return json.loads((ROOT / "web/src/features/library/data" / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def sample_cases(name):

@@ -1,7 +1,9 @@
 /** The solver for other pages' scripts: the same worker, and the same Python. public/api.d.ts has its types. */
+
 import { effect } from "@preact/signals";
 import type * as Api from "../public/api";
 import { ask, budget, python, startPython } from "./python/client";
+import { failureText } from "./python/failures";
 import type { Operations } from "./python/protocol";
 
 const here = import.meta.url;
@@ -27,7 +29,7 @@ function call<T>(name: Call, given: Record<string, unknown>, settings?: Api.Opti
     signal?.addEventListener("abort", () => reject(signal.reason), { signal: own.signal });
     const stopWatching = effect(() => {
       if (python.value.phase === "failed")
-        reject(new Error(`The solver could not start: ${python.value.why}.`));
+        reject(new Error(`The solver could not start. ${failureText(python.value.failure)}`));
     });
     own.signal.addEventListener("abort", stopWatching);
     const request = { options, ...given, ...budget() } as Operations[Call][0];

@@ -14,7 +14,7 @@ from slidewise.core.moves import Metric
 from slidewise.design.distinct import images
 from slidewise.design.recipes import Family
 
-LIBRARY = Path(__file__).parents[1] / "src" / "library" / "puzzles.json"
+LIBRARY = Path(__file__).parents[1] / "src" / "features" / "library" / "data" / "puzzles.json"
 TILES = LIBRARY.with_name("tiles.json")
 SCRAMBLES = {(3, 3): range(6, 31, 4), (3, 4): range(14, 40, 8), (4, 4): range(12, 55, 6)}
 LEVELS = ("Beginner", "Intermediate", "Advanced", "Expert")

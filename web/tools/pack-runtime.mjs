@@ -36,7 +36,7 @@ pyodide.FS.writeFile("/numpy.zip", slimmer.FS.readFile("/numpy.zip"));
 pyodide.runPython(readFileSync("web/tools/precompile.py", "utf8"));
 
 const shipped = ["classics", "puzzles"].flatMap((name) =>
-  JSON.parse(readFileSync(`web/src/library/${name}.json`)),
+  JSON.parse(readFileSync(`web/src/features/library/data/${name}.json`)),
 );
 const facts = pyodide.pyimport("slidewise.worker.build_time").facts_for_page(JSON.stringify(shipped));
 writeFileSync(join(publicFolder, "..", "python-facts.json"), facts);

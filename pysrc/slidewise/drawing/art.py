@@ -45,5 +45,21 @@ PATHS = {
     "axis": "M0 0-12-11v22z",
     "exit": "M8-18l16 18-16 18M32-18l16 18-16 18",
     "gate": "M16 44 44 16M16 84 84 16M56 84 84 56",
+    "grain": "m0 18q25-7 50 0t50 0m-100 33q25 6 50 0t50 0m-100 32q25-5 50 0t50 0",
     "flag": "M10 21V6l10 4.5-10 4.5",
+}
+
+
+# Huarong Dao is a wooden toy, whose pieces bear their characters' names.
+WOOD = {"frame": "#7a4a24", "floor": "#c99b61", "grain": "#b98a50", "face": "#f6e3b8", "edge": "#a97a3c"}
+LORD, SOLDIER = "曹操", "卒"
+GENERALS = ["关羽", "张飞", "赵云", "马超", "黄忠"]
+INKS = {
+    "曹操": "#fff6dc",
+    "关羽": "#17603a",
+    "张飞": "#26262b",
+    "赵云": "#1c4f9e",
+    "马超": "#6a2f96",
+    "黄忠": "#8a4500",
+    "卒": "#5b3a1a",
 }

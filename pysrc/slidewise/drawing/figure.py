@@ -34,9 +34,14 @@ class Playing:
     moves: Sequence[Move]  # legal, and each costing one
     metric: Metric
     proved: bool
+    mid_game: bool = False  # whether it begins after some moves of a player's own
 
     def __str__(self) -> str:
         length = format_length(len(self.moves), self.metric)
+        if self.mid_game and self.proved:
+            return gettext("Mid-game: {length}, shortest from here", length=length)
+        if self.mid_game:
+            return gettext("Mid-game: {length} from here", length=length)
         if self.proved:
             return gettext("{length}, proved shortest", length=length)
         return gettext("{length}, not proved shortest", length=length)

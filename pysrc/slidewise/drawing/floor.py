@@ -1,11 +1,10 @@
 """A board without its pieces: what lies under them, and what lies over them."""
 
 from ..core.board import Board, Cell, Piece
-from ..core.rules import Exit
-from .art import COLOURS, PATHS
+from .art import COLOURS, PATHS, WOOD
 from .markup import UNIT, path, point_of, rect, rotation_towards, tag, text, translation
 from .outline import outline
-from .scene import WHITE, Scene
+from .scene import WHITE, Opening, Scene
 
 RIM, EXIT_ROOM = 24, 34
 FRAME, FLOOR, TILE = COLOURS["frame"], COLOURS["floor"], COLOURS["tile"]
@@ -14,36 +13,48 @@ FRAME, FLOOR, TILE = COLOURS["frame"], COLOURS["floor"], COLOURS["tile"]
 def margins(scene: Scene) -> dict[str, int]:
     """The room round the cells, for each direction."""
     room = dict.fromkeys("UDLR", RIM)
-    if scene.exit:
-        room[scene.exit.direction] += EXIT_ROOM
+    for opening in scene.openings:
+        room[opening.direction] = RIM + EXIT_ROOM
     return room
 
 
-def _exit_gap(exit: Exit, board: Board) -> str:
-    along = (exit.lane + 0.5) * UNIT
+def _gap(opening: Opening, scene: Scene) -> str:
+    board = scene.board
+    along = (opening.lane + opening.lanes / 2) * UNIT
+    half = opening.lanes * UNIT / 2 - 4
+    paint = scene.team_paint(opening.target)
     points = {
         "R": (board.width * UNIT, along),
         "D": (along, board.height * UNIT),
         "L": (0, along),
         "U": (along, 0),
     }
-    gap = rect(-2, -46, RIM + 3, 92, rx=0, fill=FLOOR)
+    gap = rect(-2, -half, RIM + 3, 2 * half, rx=0, fill=WOOD["floor"] if scene.cast else FLOOR)
     arrows = path(
         PATHS["exit"],
         fill="none",
-        stroke=COLOURS["exit"],
+        stroke=paint.face if paint else COLOURS["exit"],
         stroke_width=8,
         stroke_linecap="round",
         stroke_linejoin="round",
     )
-    transform = f"{translation(*points[exit.direction])} {rotation_towards(exit.direction)}"
+    transform = f"{translation(*points[opening.direction])} {rotation_towards(opening.direction)}"
     return tag("g", gap, arrows, transform=transform)
 
 
-def _tiles(board: Board) -> str:
-    corners = (point_of((row, col)) for row in range(board.height) for col in range(board.width))
+def _tray(scene: Scene) -> str:
+    board = scene.board
+    height, width = board.height * UNIT, board.width * UNIT
+    rim = -RIM, -RIM, width + 2 * RIM, height + 2 * RIM
+    inside = -4, -4, width + 8, height + 8
+    corners = [point_of((row, col)) for row in range(board.height) for col in range(board.width)]
+    if scene.cast:
+        grain = "".join(f"M{x} {y}{PATHS['grain']}" for x, y in corners)
+        wood = rect(*rim, rx=14, fill=WOOD["frame"]) + rect(*inside, rx=6, fill=WOOD["floor"])
+        return wood + path(grain, fill="none", stroke=WOOD["grain"], stroke_width=2)
     squares = "".join(f"M{x + 12} {y + 12}h76v76h-76z" for x, y in corners)
-    return path(squares, fill=TILE, stroke=TILE, stroke_width=14, stroke_linejoin="round")
+    plain = rect(*rim, rx=34, fill=FRAME) + rect(*inside, rx=16, fill=FLOOR)
+    return plain + path(squares, fill=TILE, stroke=TILE, stroke_width=14, stroke_linejoin="round")
 
 
 def _walls(board: Board) -> str:
@@ -83,14 +94,7 @@ def _subgoal_outline(subgoal: Piece, colour: str) -> str:
 
 def floor(scene: Scene) -> str:
     board = scene.board
-    height, width = board.height * UNIT, board.width * UNIT
-    parts = [
-        rect(-RIM, -RIM, width + 2 * RIM, height + 2 * RIM, rx=34, fill=FRAME),
-        rect(-4, -4, width + 8, height + 8, rx=16, fill=FLOOR),
-    ]
-    if scene.exit:
-        parts.append(_exit_gap(scene.exit, board))
-    parts.append(_tiles(board))
+    parts = [_tray(scene), *(_gap(opening, scene) for opening in scene.openings)]
     if board.walls:
         parts.append(_walls(board))
     parts += map(_gate, sorted(board.gates))

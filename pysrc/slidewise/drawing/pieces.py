@@ -7,6 +7,7 @@ from ..core.rules import AXES
 from .art import COLOURS, PATHS
 from .markup import UNIT, Point, path, rect, rotation_towards, tag, text, translation
 from .outline import outline
+from .roles import lettering
 from .scene import WHITE, Paint, Scene
 
 GLASS = COLOURS["glass"]
@@ -108,7 +109,7 @@ def _label(piece: Piece, scene: Scene, facing: str | None) -> str:
     else:
         (x, y), star = _block_label_and_star(piece, is_target=is_target)
         largest = 46 if len(piece.cells) > 3 else 38
-    size = min(largest, 110 / len(piece.label))
+    size = min(largest, 110 / max(1, len(piece.label)))
     halo = {}
     if piece.label in scene.colours:
         # The ink was chosen to contrast with the face, so keep the highlight away from the letters.
@@ -140,4 +141,5 @@ def piece_art(piece: Piece, scene: Scene) -> str:
     art = _vehicle(piece, paint, facing) if facing else _block(piece, paint)
     if axis := scene.axes.get(piece.label):
         art += _axis_marks(piece, AXES[axis], paint.ink)
-    return art + _label(piece, scene, facing)
+    role = scene.cast.get(piece.label)
+    return art + (lettering(piece, role) if role else _label(piece, scene, facing))

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ..core.board import Piece
+from ..core.board import Board, Piece
 from ..core.puzzle import Puzzle
 from ..core.rules import Rules
 from . import art
 from .art import COMMON_SHAPES
+from .huarong_dao import cast_of
 
 MOST_OUTLINED = 2  # a goal of more pieces than this is drawn on a board of its own
 INK, WHITE = art.COLOURS["ink"], "#fff"
@@ -16,6 +17,15 @@ class Paint(NamedTuple):
     face: str
     edge: str
     ink: str = INK
+
+
+class Opening(NamedTuple):
+    """A gap in the frame, `lanes` cells wide from `lane` on."""
+
+    direction: str
+    lane: int
+    lanes: int
+    target: str
 
 
 STRONG = [Paint(*each, WHITE) for each in art.STRONG]
@@ -61,10 +71,24 @@ class Scene:
         self.needs_goal_board = len(puzzle.goal) > MOST_OUTLINED
         subgoals = () if self.needs_goal_board else puzzle.goal
         marked = [(subgoal, _targets_of(subgoal, puzzle)) for subgoal in subgoals]
-        self.outlines = [] if self.exit else marked
+        self.openings: list[Opening] = []
+        self.outlines: list[tuple[Piece, tuple[str, ...]]] = []
+        if self.exit:
+            self.openings.append(Opening(self.exit.direction, self.exit.lane, 1, self.exit.target))
+        else:
+            self._mark_goal(marked)
+        self.cast = cast_of(puzzle.start)
         self.targets = {label for _, targets in marked for label in targets}
         teams = [targets for _, targets in marked if targets]
         self._teams = list(dict.fromkeys([*teams, *puzzle.groups]))
+
+    def _mark_goal(self, subgoals: list[tuple[Piece, tuple[str, ...]]]) -> None:
+        for subgoal, targets in subgoals:
+            # Among vehicles a gap would promise that the target drives off, which only an exit allows.
+            if targets and not self.has_vehicles and (opening := _opening(subgoal, targets[0], self.board)):
+                self.openings.append(opening)
+            else:
+                self.outlines.append((subgoal, targets))
 
     def team_paint(self, label: str) -> Paint | None:
         team = next((at for at, members in enumerate(self._teams) if label in members), None)
@@ -75,6 +99,8 @@ class Scene:
 
     def paint(self, piece: Piece) -> Paint:
         """Blocks of one shape share a colour, as they share a role. Vehicles have one each."""
+        if role := self.cast.get(piece.label):
+            return STRONG[0] if role.lettering == art.LORD else Paint(art.WOOD["face"], art.WOOD["edge"])
         if piece.label in self.colours:
             return _own_paint(self.colours[piece.label])
         if paint := self.team_paint(piece.label):
@@ -90,3 +116,16 @@ def _targets_of(subgoal: Piece, puzzle: Puzzle) -> tuple[str, ...]:
         return next((group for group in puzzle.groups if subgoal.label in group), (subgoal.label,))
     like = tuple(piece.label for piece in puzzle.start.pieces if piece.shape == subgoal.shape)
     return like if len(like) == 1 else ()
+
+
+def _opening(subgoal: Piece, target: str, board: Board) -> Opening | None:
+    """For a rectangle that lies against the frame. In a corner, the bottom or top is preferred."""
+    (top, left), (height, width) = subgoal.corner, subgoal.size
+    if len(subgoal.cells) < height * width:
+        return None
+    # A side that the piece could never leave says nothing about where it must go.
+    if height < board.height and top in (0, board.height - height):
+        return Opening("D" if top else "U", left, width, target)
+    if width < board.width and left in (0, board.width - width):
+        return Opening("R" if left else "L", top, height, target)
+    return None

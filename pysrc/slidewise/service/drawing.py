@@ -42,9 +42,11 @@ def figure_of(subject: object) -> Figure:
     return Figure(subject.puzzle, Playing(subject.moves, subject.metric, proved=subject.status == "optimal"))
 
 
-def figure_of_solution(puzzle: Puzzle, moves: Sequence[Move], *, proved: bool) -> Figure:
+def figure_of_solution(
+    puzzle: Puzzle, moves: Sequence[Move], *, proved: bool, mid_game: bool = False
+) -> Figure:
     """For moves that a user supplied. Raises PuzzleError unless they solve the puzzle."""
     played = replay(puzzle, moves)
     if played.fault or not played.position.is_solved:
         raise PuzzleError(gettext("These moves do not solve the puzzle."))
-    return Figure(puzzle, Playing(regroup(played.moves, puzzle.metric), puzzle.metric, proved))
+    return Figure(puzzle, Playing(regroup(played.moves, puzzle.metric), puzzle.metric, proved, mid_game))

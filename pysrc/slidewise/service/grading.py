@@ -12,6 +12,7 @@ from ..formats.answers.answer import Answer
 from ..formats.answers.assignment import Assignment
 from ..formats.answers.pairing import answer_lines, paired
 from ..formats.answers.playing import played
+from ..formats.answers.wording import Wording, in_english
 from ..formats.notations.writing import READ_NOTATIONS
 from ..formats.text import Line, Text
 from ..search.options import SearchOptions
@@ -30,13 +31,13 @@ class AnswerFile:
     answers: list[Samples]  # for each puzzle
 
 
-def read_answers(source: Text, assignment: Assignment) -> AnswerFile:
+def read_answers(source: Text, assignment: Assignment, wording: Wording | None = None) -> AnswerFile:
     """If the file cannot be read, that error is the answer to each puzzle."""
     try:
         lines = answer_lines(source, assignment.count)
     except PuzzleError as error:
         return unreadable_file(error, assignment)
-    return AnswerFile(lines, paired(lines, assignment))
+    return AnswerFile(lines, paired(in_english(lines, wording or Wording(), assignment.labels), assignment))
 
 
 def unreadable_file(error: PuzzleError, assignment: Assignment) -> AnswerFile:
@@ -84,12 +85,12 @@ def grade(
 
 
 def grade_class(
-    puzzles: Sequence[Puzzle], sources: Sequence[Text], options: SearchOptions
+    puzzles: Sequence[Puzzle], sources: Sequence[Text], options: SearchOptions, wording: Wording | None = None
 ) -> Job[tuple[list[AnswerFile], list[list[Marks]]]]:
     """The files, and for each its marks for each puzzle. Each puzzle has the whole of the budget."""
     assignment, files = Assignment(puzzles), []
     for source in sources:
-        files.append(read_answers(source, assignment))
+        files.append(read_answers(source, assignment, wording))
         yield Progress(Activity.READING_ANSWERS)
     columns = []
     for index, puzzle in enumerate(puzzles):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate
+from typing import Literal
 
 from ..core.board import Cell
 from ..core.budget import Budget, LimitReached
@@ -21,6 +22,9 @@ from ..teaching.distances import Distances
 from ..teaching.explanation import Explanation, Reason
 from .solving import Result, check_solution, result_of, run_checked, solve
 
+# The right piece stopped short, or went too far; or it was another move altogether.
+MistakeKind = Literal["short", "far", "other"]
+
 MOST_SURVEYED = 500_000  # positions; more would keep the player waiting
 
 
@@ -38,6 +42,7 @@ class GameState:
 class Mistake:
     index: int  # among the counted moves
     lost: int  # the moves that it added to the total
+    kind: MistakeKind
     better: Move
     reason: Reason | None
 
@@ -158,17 +163,14 @@ class Session:
             return []
         found = []
         positions = _counted_game(puzzle, moves)
-        for index, (position, reached) in enumerate(pairwise(positions)):
-            before, after = distances[position], distances[reached]
-            if (
-                before
-                and after is not None
-                and after >= before
-                and (solution := distances.solution(position))
-            ):
+        for index, made in enumerate(counted_moves(moves, puzzle.metric)):
+            position = positions[index]
+            before, after = distances[position], distances[positions[index + 1]]
+            if before and after is not None and after >= before:
+                kind, solution = _better_way(distances, position, made)
                 yield from check_solution(position.puzzle, solution)
                 reason = Explanation(position.puzzle, solution, names=names).reason(0)
-                found.append(Mistake(index, after - before + 1, solution[0], reason))
+                found.append(Mistake(index, after - before + 1, kind, solution[0], reason))
             if budget.due():
                 yield Progress(Activity.REVIEWING)
         return found
@@ -194,6 +196,25 @@ class Session:
                 self._distances = None
             return None
         return distances
+
+
+def _better_way(distances: Distances, position: Position, made: Move) -> tuple[MistakeKind, Sequence[Move]]:
+    """A shortest solution from a position that has one.
+
+    If it can, it begins with a longer or shorter `made`.
+    """
+    shortest = distances.solution(position) or ()
+    for path in position.routes(made.piece).values():
+        move = Move(made.piece, path)
+        is_alike = path.startswith(made.path) or made.path.startswith(path)
+        if path and is_alike and len(regroup([move], position.puzzle.metric)) == 1:
+            reached = position.after(move)
+            if distances[reached] == len(shortest) - 1:
+                return "short" if len(path) > len(made.path) else "far", (
+                    move,
+                    *(distances.solution(reached) or ()),
+                )
+    return "other", shortest
 
 
 def _counted_game(puzzle: Puzzle, moves: Sequence[Move]) -> list[Position]:

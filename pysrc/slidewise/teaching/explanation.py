@@ -12,6 +12,7 @@ from ..core.rules import Rules
 from ..core.tiles import is_tile_puzzle
 from ..search.options import Method
 from ..support.messages import N_, gettext, listed, ngettext, sentences
+from .aims import Aim, Step, aims
 from .milestones import Gain
 from .place_names import line_name, place_name
 from .reasons import Purpose, ReasonKind, purposes
@@ -52,6 +53,12 @@ FIRST_LET = {
     "L": N_("To make way for {target}, first let {other} go left. What is in its way?"),
     "R": N_("To make way for {target}, first let {other} go right. What is in its way?"),
     "round": N_("To make way for {target}, first let {other} through. What is in its way?"),
+}
+AIM_ADVICE = {
+    Step.HOME: N_("Bring {tiles} home, to the marked cell."),
+    Step.LINE_UP: N_("Corner trick: first line up {tiles} on the marked cells."),
+    Step.TURN_IN: N_("Corner trick: now bring the gap round, and slide {tiles} in together."),
+    Step.ROTATE: N_("Turn the last tiles round until each is in its place."),
 }
 # Each is a stage's heading without blockers, and with them.
 DRIVE_OUT = N_("Drive {piece} out"), N_("Move {blockers} aside, then drive {piece} out")
@@ -160,16 +167,13 @@ class Explanation:
         message = FIRST_LET[self._direction(later[0])]
         return gettext(message, target=self._mover(later[-1]), other=self._mover(later[0]))
 
-    def tip(self, claim: Claim) -> str:
-        """How the corner trick goes, if this stage ends with it."""
-        if not claim.trick:
-            return ""
-        first, second = map(self._name, claim.trick)
-        return gettext(
-            "Corner trick: {first} waits where {second} belongs, with {second} behind it.",
-            first=first,
-            second=second,
-        )
+    @cached_property
+    def aims(self) -> list[Aim]:
+        """None unless the solution goes row by row."""
+        return aims(self._timeline, self.claims) if self._by_rows else []
+
+    def advice(self, aim: Aim) -> str:
+        return gettext(AIM_ADVICE[aim.step], tiles=self._list(aim.tiles))
 
     def _name(self, label: str) -> str:
         return self._names.get(label, label)

@@ -44,6 +44,12 @@ class Timeline:
         made = bisect_left(own, time)
         return self.runs[own[made - 1]].after if made else self.rules.puzzle.start.by_label[label]
 
+    def last_moved(self, label: str, time: int) -> int:
+        """The number of moves made when the piece last came to rest, by that time. 0 if it has not moved."""
+        own = self._runs_of[label]
+        made = bisect_left(own, time)
+        return self.runs[own[made - 1]].end if made else 0
+
     def run_with(self, move: int) -> int:
         """The index of the run that holds a move."""
         return bisect_right(self.runs, move, key=lambda run: run.first) - 1

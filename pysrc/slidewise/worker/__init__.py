@@ -6,6 +6,8 @@ protocol, and web/tools/protocol.py generates the TypeScript from those.
 
 import json
 from collections.abc import Callable, Generator
+from gettext import GNUTranslations
+from io import BytesIO
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..core.budget import Budget, LimitReached
@@ -22,7 +24,7 @@ from ..service.records import (
     move_records,
     puzzle_record,
 )
-from ..support.messages import gettext
+from ..support.messages import gettext, use_catalogue
 from . import checking, designing, drawing, grading, pictures, playing, reading, script
 from .requests import Extra, NeedsExtra
 
@@ -102,6 +104,11 @@ class NeedsReply(TypedDict):
 Reply = ProgressReply | ResultReply | ErrorReply | NeedsReply
 
 _jobs: dict[int, PackJob[object]] = {}
+
+
+def speak(catalogue: bytes) -> None:
+    """From now on, messages are translated by this compiled gettext catalogue."""
+    use_catalogue(GNUTranslations(BytesIO(catalogue)))
 
 
 def start(job: int, operation: str, request: str) -> None:

@@ -21,7 +21,10 @@ class DrawingRecord(GameRequest):
 def _figure(request: DrawingRecord) -> Figure:
     if solution := request.get("solution"):
         return figure_of_solution(
-            position_of(request).puzzle, moves_of(solution), proved=request.get("proved", False)
+            position_of(request).puzzle,
+            moves_of(solution),
+            proved=request.get("proved", False),
+            mid_game=bool(request["moves"]),
         )
     if request["moves"]:
         return figure_of(position_of(request))

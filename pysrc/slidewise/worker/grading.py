@@ -10,6 +10,7 @@ from ..core.jobs import Job
 from ..core.puzzle import Puzzle
 from ..errors import PuzzleError
 from ..formats.answers.answer import Answer
+from ..formats.answers.wording import Wording
 from ..formats.text import as_text, filled
 from ..service import grading as service
 from ..service.records import ErrorRecord, IdRecord, ReviewRecord, error_record, review_record
@@ -25,8 +26,12 @@ class AssignedPuzzle(PuzzleRequest, IdRecord):
 
 
 class VerifyRequest(BudgetRecord):
+    """The names are the page's words, each with the label or the letter that it stands for."""
+
     puzzles: list[AssignedPuzzle]
     solutions: list[Content]
+    piece_names: NotRequired[list[tuple[str, str]]]
+    direction_names: NotRequired[list[tuple[str, str]]]
 
 
 class FaultRecord(TypedDict):
@@ -94,7 +99,8 @@ def verify(request: VerifyRequest) -> Job[Graded]:
     puzzles = [replace(puzzle_of(each), id=each.get("id", "")) for each in request["puzzles"]]
     names = [solution.get("name", "") for solution in request["solutions"]]
     contents = list(map(content_of, request["solutions"]))
-    files, marks = yield from service.grade_class(puzzles, contents, options_of(request))
+    wording = Wording(dict(request.get("piece_names", [])), dict(request.get("direction_names", [])))
+    files, marks = yield from service.grade_class(puzzles, contents, options_of(request), wording)
     titles = [title_of(puzzle, index) for index, puzzle in enumerate(puzzles)]
     with_samples = any(len(own) > 1 for row in marks for own in row)
     verdicts = [[*COLUMNS, SAMPLE_COLUMN] if with_samples else COLUMNS]

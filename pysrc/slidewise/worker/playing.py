@@ -135,32 +135,40 @@ class ShownReason(ReasonRecord):
     cells: list[Cell]
 
 
-class ShownStage(StageRecord):
-    """`tip` tells how the corner trick goes, if the stage ends with it."""
+class AimRecord(TypedDict):
+    """Up to move `end`, the solution is bringing these tiles to these cells."""
 
-    tip: str
+    end: int
+    message: str
+    places: list[tuple[str, Cell]]
 
 
 class ExplanationRecord(TypedDict):
     """`idea` is what lies behind the first move."""
 
     idea: str
-    stages: list[ShownStage]
+    stages: list[StageRecord]
+    aims: list[AimRecord]
     reasons: list[ShownReason | None]
 
 
 def explain(request: ExplainRequest) -> Job[ExplanationRecord]:
     found = _explanation(request)
-    stages: list[ShownStage] = [
-        {**stage_record(stage), "tip": found.tip(claim)}
-        for stage, claim in zip(found.stages, found.claims, strict=True)
+    stages = list(map(stage_record, found.stages))
+    aims: list[AimRecord] = [
+        {
+            "end": aim.end,
+            "message": found.advice(aim),
+            "places": [(tile.label, tile.corner) for tile in aim.tiles],
+        }
+        for aim in found.aims
     ]
     yield Progress(Activity.EXPLAINING)
     reasons: list[ShownReason | None] = [
         {**reason_record(reason), "cells": sorted(purpose.cells)} if reason and purpose else None
         for reason, purpose in zip(found.reasons, found.purposes, strict=True)
     ]
-    return {"idea": found.idea(), "stages": stages, "reasons": reasons}
+    return {"idea": found.idea(), "stages": stages, "aims": aims, "reasons": reasons}
 
 
 class WhyRequest(ExplainRequest):
@@ -184,6 +192,7 @@ class MistakesRequest(GameRequest, NamesRecord, BudgetRecord):
 class MistakeRecord(TypedDict):
     index: int
     lost: int
+    kind: service.MistakeKind
     better: MoveRecord
     reason: str | None
 
@@ -202,6 +211,7 @@ def _mistake_record(mistake: service.Mistake) -> MistakeRecord:
     return {
         "index": mistake.index,
         "lost": mistake.lost,
+        "kind": mistake.kind,
         "better": move_record(mistake.better),
         "reason": mistake.reason.message if mistake.reason else None,
     }

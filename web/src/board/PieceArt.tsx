@@ -1,53 +1,16 @@
-/** How a piece looks. Colours are attributes, not CSS, so that an exported board needs no style sheet. */
-import { colourOf, hexOf, isDark, rgbOf } from "../model/colours";
+/** How a piece looks. */
+
+import { colourOf } from "../model/colours";
 import { cellsWhere, extentOf, includesCell, lengthwise, SHIFTS, sizeOf } from "../model/grid";
-import { COLOURS, COMMON_SHAPES, PATHS, type Paint, SOFT, STRONG } from "../model/presets";
+import type { Paint } from "../model/presets";
+import { COLOURS, PATHS } from "../model/presets";
 import { axisOf } from "../model/settings";
 import type { Axis, Cell, Direction, Faces, Piece } from "../model/types";
-import { outline, UNIT } from "./outline";
+import { Block } from "./Block";
+import { UNIT } from "./outline";
+import { inkOf, paintOf } from "./paints";
+import { RoleArt } from "./RoleArt";
 import type { Scene } from "./scene";
-
-const AT_HOME = SOFT[2];
-
-const hash = (text: string) =>
-  [...text].reduce((sum, char) => (sum * 31 + (char.codePointAt(0) ?? 0)) % 9973, 0);
-
-/** Red is for the first target, or for the first group where nothing is starred. */
-export function teamPaint({ teams }: Scene, label: string | undefined): Paint | undefined {
-  const team = teams.findIndex((members) => members.includes(label ?? ""));
-  return team < 1 ? STRONG[team] : STRONG[1 + ((team - 1) % (STRONG.length - 1))];
-}
-
-/** Blocks of one shape share a colour, as they share a role. Vehicles have one each. */
-export function paintOf(piece: Piece, scene: Scene): Paint {
-  const own = colourOf(scene, piece.label);
-  // A black piece needs a lighter edge, to stand out from a dark floor.
-  if (own)
-    return [own, hexOf(rgbOf(own).map((part, _, rgb) => (Math.max(...rgb) < 80 ? part + 70 : part * 0.68)))];
-  const [strong, { vehicles }] = [teamPaint(scene, piece.label), scene];
-  if (strong) return strong;
-  if (scene.home.includes(piece.label)) return AT_HOME;
-  const common = COMMON_SHAPES.indexOf(String(piece.shape));
-  const byShape = common >= 0 ? common : 4 + (hash(String(piece.shape)) % 5);
-  return SOFT[(vehicles ? hash(piece.label) : byShape) % SOFT.length] ?? SOFT[0];
-}
-
-export function inkOf(piece: Piece, scene: Scene): string {
-  const own = colourOf(scene, piece.label);
-  if (own) return isDark(own) ? "#fff" : "#000";
-  return teamPaint(scene, piece.label) ? "#fff" : COLOURS.ink;
-}
-
-function Block({ piece, paint: [face, edge] }: { piece: Piece; paint: Paint }) {
-  const shape = outline(piece.shape, 6, 15);
-  return (
-    <g fill-rule="evenodd">
-      <path d={shape} fill={edge} transform="translate(0 3)" />
-      <path d={shape} fill={face} transform="translate(0 -3)" />
-      <path d={outline(piece.shape, 13, 9)} fill="#fff" fill-opacity="0.14" transform="translate(0 -3)" />
-    </g>
-  );
-}
 
 /** Drawn with its nose to the right, then turned. */
 function Vehicle({ piece, paint: [face, edge], facing }: { piece: Piece; paint: Paint; facing: Direction }) {
@@ -163,6 +126,56 @@ function Face({
   );
 }
 
+type Point = [x: number, y: number];
+
+/** The direction of a vehicle's nose. None for a piece that does not move as a vehicle does. */
+function facingOf(piece: Piece, scene: Scene): Direction | undefined {
+  const ends = scene.vehicles && !axisOf(scene, piece.label) ? lengthwise(piece) : [];
+  const { exit } = scene;
+  return exit?.target === piece.label && ends.includes(exit.direction) ? exit.direction : ends[1];
+}
+
+/** On a vehicle, the label is on the roof and the star at the nose. On a block, the star is above the label. */
+function labelAndStar(
+  piece: Piece,
+  facing: Direction | undefined,
+  isTarget: boolean,
+): [label: Point, star: Point] {
+  const [x, y] = labelPoint(piece);
+  const cells = piece.shape.length;
+  if (!facing) return [[x, isTarget ? y + 3 : y - 3], cells < 4 ? [x + 24, y - 27] : [x, y - 33]];
+  const [down, right] = SHIFTS[facing];
+  const toRoof = cells > 2 ? -40 : -10;
+  const toNose = cells * 50 - 29;
+  return [
+    [x + right * toRoof, y + down * toRoof],
+    [x + right * toNose, y + down * toNose],
+  ];
+}
+
+function Label({ piece, scene, facing }: { piece: Piece; scene: Scene; facing?: Direction }) {
+  const ink = inkOf(piece, scene);
+  const isTarget = scene.targets.includes(piece.label);
+  const [[x, y], star] = labelAndStar(piece, facing, isTarget);
+  const size = Math.min(piece.shape.length > 3 && !facing ? 46 : 38, 110 / [...piece.label].length);
+  // The highlight on a piece would lessen the contrast that its ink was chosen for.
+  const own = colourOf(scene, piece.label);
+  const halo = own && {
+    stroke: own,
+    "stroke-width": 7,
+    "stroke-linejoin": "round" as const,
+    "paint-order": "stroke",
+  };
+  return (
+    <>
+      {isTarget && <path d={PATHS.star} fill={ink} transform={`translate(${star.join(" ")})`} />}
+      <text x={x} y={y + size * 0.35} font-size={size} fill={ink} {...halo}>
+        {piece.label}
+      </text>
+    </>
+  );
+}
+
 export function PieceArt({
   piece,
   scene,
@@ -172,47 +185,24 @@ export function PieceArt({
   scene: Scene;
   labelled?: boolean;
 }) {
-  const [shown] = cellsWhere(scene.faces?.labels ?? [], (mark) => mark === piece.label);
-  if (scene.faces && shown)
-    return <Face faces={scene.faces} cell={shown} label={labelled ? piece.label : ""} />;
+  const [pictured] = cellsWhere(scene.faces?.labels ?? [], (mark) => mark === piece.label);
+  if (scene.faces && pictured)
+    return <Face faces={scene.faces} cell={pictured} label={labelled ? piece.label : ""} />;
+  const role = scene.cast.get(piece.label);
   const paint = paintOf(piece, scene);
-  const ink = inkOf(piece, scene);
-  // Only a piece that moves as a vehicle does is drawn as one.
-  const ownAxis = axisOf(scene, piece.label);
-  const axis = scene.vehicles && !ownAxis ? lengthwise(piece) : [];
-  const leaving = scene.exit?.target === piece.label && axis.includes(scene.exit.direction);
-  const facing = leaving ? scene.exit?.direction : axis[1];
-  const target = scene.targets.includes(piece.label);
-
-  let [x, y] = labelPoint(piece);
-  const back = piece.shape.length > 2 ? 40 : 10;
-  const [backX, backY] = facing
-    ? { R: [-back, 0], L: [back, 0], D: [0, -back], U: [0, back] }[facing]
-    : [0, -3];
-  [x, y] = [x + (backX ?? 0), y + (backY ?? 0)];
-  const toNose = back + piece.shape.length * 50 - 29;
-  const star = facing
-    ? [x - ((backX ?? 0) / back) * toNose, y - ((backY ?? 0) / back) * toNose]
-    : [x + (piece.shape.length < 4 ? 24 : 0), y - (piece.shape.length < 4 ? 24 : 30)];
-  const size = Math.min(piece.shape.length > 3 && !facing ? 46 : 38, 110 / [...piece.label].length);
-  // The highlight on a piece would lessen the contrast that its ink was chosen for.
-  const casing = colourOf(scene, piece.label)
-    ? { stroke: paint[0], "stroke-width": 7, "stroke-linejoin": "round" as const, "paint-order": "stroke" }
-    : {};
+  const facing = facingOf(piece, scene);
+  const axis = axisOf(scene, piece.label);
   return (
     <>
-      {facing ? (
-        <Vehicle piece={piece} paint={paint} facing={facing} />
-      ) : (
-        <Block piece={piece} paint={paint} />
-      )}
-      {ownAxis && <AxisMarks piece={piece} axis={ownAxis} ink={ink} />}
-      {labelled && target && <path d={PATHS.star} fill={ink} transform={`translate(${star.join(" ")})`} />}
-      {labelled && (
-        <text x={x} y={y + size * 0.35 + (target && !facing ? 6 : 0)} font-size={size} fill={ink} {...casing}>
-          {piece.label}
-        </text>
-      )}
+      {role && <RoleArt piece={piece} role={role} showsLabel={scene.labelsRoles} />}
+      {!role &&
+        (facing ? (
+          <Vehicle piece={piece} paint={paint} facing={facing} />
+        ) : (
+          <Block piece={piece} paint={paint} />
+        ))}
+      {axis && <AxisMarks piece={piece} axis={axis} ink={inkOf(piece, scene)} />}
+      {!role && labelled && <Label piece={piece} scene={scene} facing={facing} />}
     </>
   );
 }

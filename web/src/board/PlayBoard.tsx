@@ -1,30 +1,37 @@
 /** A board whose pieces can be dragged, tapped or moved by key to the places that it is handed. */
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ARROW_KEYS, cellsOf, includesCell, minus, plus, SHIFTS, sameCell } from "../model/grid";
+import { facts, sentences, t } from "../model/messages";
 import { axisOf } from "../model/settings";
 import { cellUnder } from "../model/strokes";
-import type { Cell, Direction, Move, Piece } from "../model/types";
-import { pieceWords, SIDES, WAYS } from "../model/words";
-import { Board, type Glide, pieceAt, pointOn, translation } from "./Board";
-import { follow, type Routes } from "./follow";
+import type { Axis, Cell, Direction, Move, Piece } from "../model/types";
+import { exitSentence, pieceText } from "../model/words";
+import { Board, pointOn } from "./Board";
+import type { Routes } from "./dragging";
+import { followPointer } from "./dragging";
 import { Ring } from "./marks";
+import { translation } from "./outline";
+import type { Glide } from "./playback";
 import type { Scene } from "./scene";
+import { pieceAt } from "./scene";
 
 interface Props {
   scene: Scene;
+  nameOf(label: string): string;
   /** Null while Python has yet to say. */
   routes: Map<string, Routes> | null;
   /** Among tiles: for each that can slide, the moves that do it, those of the tiles that it pushes first. */
   pushes?: Map<string, Move[]> | null;
   busy: boolean;
   glide: Glide | null;
+  speed?: number;
   leaving: string | null;
   /** Whether the arrow keys move pieces. While a solution is watched, they step through that. */
   keyed: boolean;
-  /** Whether a drag that ends before there are routes is made once they come. */
-  patient?: boolean;
+
   onGrab(): void;
   onMove(moves: Move[], dragged: boolean): void;
   onRefusal?(words: string): void;
@@ -43,11 +50,30 @@ interface Drag {
 /** A key for a piece, a key alone, a tap, or a drag. */
 type Wish = { label?: string; direction?: Direction; shift?: Cell };
 
-const AXIS_WORDS: Record<string, string> = {
-  horizontal: "slides left and right",
-  vertical: "slides up and down",
-  both: "slides all four ways",
-};
+const axisText = (axis: Axis) =>
+  ({
+    horizontal: t("slides left and right"),
+    vertical: t("slides up and down"),
+    both: t("slides all four ways"),
+  })[axis];
+
+function boardLabel({ size: [rows, columns], openings }: Scene, areTiles: boolean): string {
+  return sentences(
+    t("Board of {rows} rows and {columns} columns.", { rows, columns }),
+    ...openings.map(({ direction }) => exitSentence(direction)),
+    areTiles ? t("Arrow keys slide a tile into the gap.") : t("Tab goes to a piece, and arrow keys move it."),
+  );
+}
+
+function pieceLabel(scene: Scene, piece: Piece, name: string): string {
+  const axis = axisOf(scene, piece.label);
+  return facts(
+    pieceText(piece, name),
+    scene.targets.includes(piece.label) && t("the target"),
+    axis && axisText(axis),
+  );
+}
+
 const TAP_CELLS = 0.2;
 
 /** Each free cell that the piece can come to cover, with the shortest path that brings it there. */
@@ -100,7 +126,7 @@ export function PlayBoard(props: Props) {
     const held = drag.value;
     if (held?.pointer !== event.pointerId) return;
     const wanted = minus(point(event), held.origin);
-    drag.value = { ...held, wanted, ...follow(routesOf(held.label), held.at, wanted) };
+    drag.value = { ...held, wanted, ...followPointer(routesOf(held.label), held.at, wanted) };
   }
 
   function release(event: PointerEvent) {
@@ -113,42 +139,38 @@ export function PlayBoard(props: Props) {
     if (path && !sameCell(held.at, [0, 0])) onMove(movesOf(held.label, path), true);
     else if (areTiles && event.type === "pointerup" && Math.hypot(...held.wanted) <= TAP_CELLS)
       want({ label: held.label });
-    // Only the last: whoever sees nothing move tries again.
-    else if (props.patient && !routes && event.type === "pointerup")
-      typed.current = [{ label: held.label, shift: held.wanted }];
+    // A drag that ends before there are routes is made once they come. Only the last is: whoever sees nothing move tries again.
+    else if (!routes && event.type === "pointerup")
+      wishes.current = [{ label: held.label, shift: held.wanted }];
   }
 
   // Keys and taps that come faster than Python answers are kept, and played as the answers come.
-  const typed = useRef<Wish[]>([]);
+  const wishes = useRef<Wish[]>([]);
   function granted({ label, direction, shift }: Wish): Move[] | undefined {
     if (!label)
       return [...(pushes?.values() ?? [])].find(
         (moves) => moves.length === 1 && moves[0]?.path === direction,
       );
     if (shift) {
-      const path = routesOf(label).get(String(follow(routesOf(label), [0, 0], shift).at));
+      const path = routesOf(label).get(String(followPointer(routesOf(label), [0, 0], shift).at));
       return path ? movesOf(label, path) : undefined;
     }
     if (!direction) return pushes?.get(label);
     return routesOf(label).has(String(SHIFTS[direction])) ? movesOf(label, direction) : undefined;
   }
-  function playTyped() {
-    const next = routes && typed.current.shift();
+  function playWishes() {
+    const next = routes && wishes.current.shift();
     if (!next) return;
     const moves = granted(next);
     if (moves) return onMove(moves, false);
-    onRefusal?.(
-      next.direction
-        ? `${next.label ?? "A tile"} cannot go ${WAYS[next.direction]}.`
-        : `${next.label} cannot move.`,
-    );
-    playTyped();
+    onRefusal?.(t("That move is not possible."));
+    playWishes();
   }
-  useEffect(playTyped, [routes]);
+  useEffect(playWishes, [routes]);
 
   function want(wish: Wish) {
-    typed.current.push(wish);
-    if (typed.current.length === 1) playTyped();
+    wishes.current.push(wish);
+    if (wishes.current.length === 1) playWishes();
   }
 
   function key(event: KeyboardEvent, label?: string) {
@@ -167,15 +189,13 @@ export function PlayBoard(props: Props) {
     return () => document.removeEventListener("keydown", anywhere);
   });
 
-  const way = scene.exit
-    ? `; ${scene.exit.target} must reach the exit at the ${SIDES[scene.exit.direction]}`
-    : "";
   return (
     <Board
       scene={scene}
-      title="Board"
+      title={t("Board")}
       svgRef={svg}
       glide={glide}
+      speed={props.speed}
       leaving={leaving}
       held={
         drag.value && {
@@ -186,7 +206,7 @@ export function PlayBoard(props: Props) {
       svgProps={{
         class: "board playable",
         role: "application",
-        "aria-label": `Board of ${scene.size[0]} rows and ${scene.size[1]} columns${way}. ${areTiles ? "Arrow keys slide a tile into the gap" : "Tab to a piece; arrow keys move it"}.`,
+        "aria-label": boardLabel(scene, areTiles),
         "aria-busy": busy,
         onPointerDown: press,
         onPointerMove: track,
@@ -196,14 +216,8 @@ export function PlayBoard(props: Props) {
       pieceProps={(piece) => ({
         role: "button",
         tabindex: 0,
-        "aria-roledescription": "piece",
-        "aria-label": [
-          pieceWords(piece),
-          scene.targets.includes(piece.label) && "the target",
-          AXIS_WORDS[axisOf(scene, piece.label) ?? ""],
-        ]
-          .filter(Boolean)
-          .join(", "),
+        "aria-roledescription": t("piece"),
+        "aria-label": pieceLabel(scene, piece, props.nameOf(piece.label)),
         onKeyDown: (event) => areTiles || key(event, piece.label),
         onFocus: () => {
           chosenLabel.value = piece.label;

@@ -1,8 +1,8 @@
 /** What is drawn over a board. Each mark has a shape of its own, so that colour is never the only sign. */
+
 import { cellsOf, extentOf, plus, trail } from "../model/grid";
 import type { Cell, Piece } from "../model/types";
-import { translation } from "./Board";
-import { outline, UNIT } from "./outline";
+import { outline, translation, UNIT } from "./outline";
 
 export function Faults({ cells }: { cells: Cell[] }) {
   const distinct = [...new Map(cells.map((cell) => [String(cell), cell])).values()];
@@ -53,6 +53,19 @@ export function Arrow({ piece, path }: { piece: Piece; path: string }) {
           <path d="M12 0-12-15v30z" transform={`translate(${col * UNIT} ${row * UNIT}) rotate(${turn})`} />
         </g>
       ))}
+    </g>
+  );
+}
+
+/** The cell that a tile is to be brought to. */
+export function Destination({ label, cell }: { label: string; cell: Cell }) {
+  return (
+    <g class="aim" data-aim={label} transform={translation(cell)}>
+      <rect x="3" y="3" width="94" height="94" rx="16" />
+      <circle cx="24" cy="24" r="21" />
+      <text x="24" y="32" font-size={Math.min(23, 56 / label.length)}>
+        {label}
+      </text>
     </g>
   );
 }

@@ -59,3 +59,5 @@ function bend(corner: Cell, before: Cell, after: Cell, inset: number, radius: nu
   const point = ([y, x]: Cell) => `${x} ${y}`;
   return `${point(minus(tip, times(before, radius)))}Q${point(tip)} ${point(plus(tip, times(after, radius)))}`;
 }
+
+export const translation = ([row, col]: Cell) => `translate(${col * UNIT} ${row * UNIT})`;

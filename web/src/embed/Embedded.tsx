@@ -1,134 +1,151 @@
 /** Only the puzzle, its count and its controls. */
+
 import { Board } from "../board/Board";
-import { routesFrom } from "../board/follow";
 import { Arrow } from "../board/marks";
 import { PlayBoard } from "../board/PlayBoard";
-import { needsGoalBoard, sceneWith } from "../board/scene";
+import { BackAndPlay } from "../board/PlaybackButtons";
+import { isPlaying, playbackSpeed } from "../board/playback";
+import { sceneWith } from "../board/scene";
+import { needsGoalBoard } from "../model/goals";
+import { facts, t } from "../model/messages";
+import { pieceName } from "../model/pieceNames";
 import { isTiles } from "../model/tiles";
-import type { Draft } from "../model/types";
-import { counted } from "../model/words";
+import { titleOf } from "../model/titles";
+import { lengthText } from "../model/words";
 import { python } from "../python/client";
 import { exitOf } from "../python/exits";
-import { Button } from "../widgets/controls";
-import { PlayButtons } from "../widgets/PlayButtons";
-import type { Table } from "./table";
+import { Button } from "../ui/controls";
+import type { EmbeddedPuzzle } from "./puzzle";
 
 export const FullPage = () => (
-  <a href={`./${location.hash}`} target="_blank" rel="noopener" title="Open in Slidewise">
+  <a
+    href={`./${location.search}${location.hash}`}
+    target="_blank"
+    rel="noopener"
+    title={t("Open in Slidewise")}
+  >
     Slidewise
   </a>
 );
 
 export function Loading() {
   const state = python.value;
-  return state.phase === "loading" ? <progress aria-label="Loading the solver" value={state.share} /> : null;
+  return state.phase === "loading" ? (
+    <progress aria-label={t("Loading the solver…")} value={state.share} />
+  ) : null;
 }
 
-const isSearching = ({ asked, solver }: Table) =>
-  asked.value && solver.running.value && python.value.phase !== "failed";
-
-function standing(table: Table, { metric }: Draft): [words: string, status?: string] {
-  const [{ playback, referee, solver }, state] = [table, python.value];
-  const [said, result, error] = [
-    referee.result.value,
-    solver.result.value,
-    referee.error.value ?? (table.asked.value && solver.error.value),
-  ];
-  if (table.started.value && state.phase === "failed") return ["The solver could not start.", "error"];
-  if (table.started.value && state.phase === "loading") return ["Loading the solver…"];
+function standing({
+  player,
+  draft: { metric },
+  usesPython,
+  isLinkWrong,
+  game,
+}: EmbeddedPuzzle): [words: string, status?: string] {
+  const [phase, answer] = [player.phase.value, player.answer.value];
+  const error = player.referee.error.value ?? player.solver.error.value;
+  if (usesPython.value && python.value.phase === "failed") return [t("The solver could not start."), "error"];
+  if (usesPython.value && python.value.phase === "loading") return [t("Loading the solver…")];
   if (error) return [error.message, "error"];
-  if (playback.line.value) {
-    const place = `${playback.index.value} of ${counted(playback.moves.value.length, metric)}`;
-    return table.isProved.value ? [`${place}, proved shortest`, "optimal"] : [place];
+  if (phase.name === "following") {
+    const { index, moves } = phase.playback;
+    const place = t("{index} of {length}", { index, length: lengthText(moves.length, metric) });
+    if (!player.isProved.value) return [place];
+    return [
+      facts(place, phase.from.length ? t("Proved shortest from your position") : t("Proved shortest")),
+      "optimal",
+    ];
   }
-  if (isSearching(table)) return ["Searching…"];
-  if (table.asked.value && result && !result.length) return [result.message, result.status];
-  const count = counted(said?.counted.length ?? table.played.value.length, metric);
-  if (said?.solved) return [`Solved in ${count}`];
-  return [table.isSentWrong.value ? `${count}. The link's solution is wrong.` : count];
+  if (phase.name === "searching") return [t("Searching…")];
+  if (phase.name === "failed" && answer) return [answer.message, answer.status];
+  const length = lengthText(player.position.value?.counted.length ?? game.value.made, metric);
+  if (phase.name === "finished") return [t("Solved in {length}", { length })];
+  return [facts(length, isLinkWrong.value && t("The link's solution is wrong."))];
 }
 
 /** The last button keeps its key through all its names, and so keeps the focus. */
-function Controls({ table, hidden }: { table: Table; hidden: boolean }) {
-  const { playback, played } = table;
-  if (playback.line.value)
+function Controls({ puzzle }: { puzzle: EmbeddedPuzzle }) {
+  const { player, game, link } = puzzle;
+  const playback = player.playback.value;
+  const close = () => puzzle.send({ type: "close" });
+  if (playback)
     return (
       <>
-        <PlayButtons playback={playback} />
+        <BackAndPlay playback={playback} send={player.sendToPlayback} />
         <Button
-          label="Next"
+          label={t("Next")}
           icon="forward"
           words="never"
-          disabled={!playback.next.value}
-          onClick={() => playback.step(1)}
+          disabled={playback.index === playback.moves.length}
+          onClick={() => player.sendToPlayback({ type: "step", by: 1 })}
         />
-        <Button
-          key="last"
-          label="Try it"
-          onClick={() => {
-            playback.close();
-            table.start();
-          }}
-        />
+        <Button key="last" label={t("Try it")} onClick={close} />
       </>
     );
-  const back = (count: number) => () => {
-    table.start();
-    table.play(played.value.slice(0, count));
-  };
+  const isSearching = player.phase.value.name === "searching" && python.value.phase !== "failed";
   return (
     <>
-      <Button label="Undo" icon="undo" words="never" disabled={!played.value.length} onClick={back(-1)} />
       <Button
-        label="Restart"
+        label={t("Undo")}
+        icon="undo"
+        words="never"
+        disabled={!game.value.made}
+        onClick={() => puzzle.send({ type: "undo" })}
+      />
+      <Button
+        label={t("Restart")}
         icon="restart"
         words="never"
-        disabled={!played.value.length}
-        onClick={back(0)}
+        disabled={!game.value.made}
+        onClick={() => puzzle.send({ type: "restart" })}
       />
-      {!hidden &&
-        (isSearching(table) ? (
-          <Button key="last" label="Cancel" onClick={() => (table.asked.value = false)} />
+      {!link.hidden &&
+        (isSearching ? (
+          <Button key="last" label={t("Cancel")} onClick={close} />
         ) : (
-          <Button key="last" label="Solve" look="primary" onClick={table.solve} />
+          <Button key="last" label={t("Solve")} action="solve" look="primary" onClick={puzzle.solve} />
         ))}
     </>
   );
 }
 
-export function Embedded({ table, draft, hidden }: { table: Table; draft: Draft; hidden: boolean }) {
-  const [{ playback, referee }, exit] = [table, exitOf(draft)];
-  const [scene, said] = [sceneWith(exit, draft, "start", table.shown.value), referee.result.value];
-  const next = playback.playing.value ? undefined : playback.next.value;
+export function Embedded({ puzzle }: { puzzle: EmbeddedPuzzle }) {
+  const { player, draft, usesPython } = puzzle;
+  const exit = exitOf(draft);
+  const scene = sceneWith(exit, draft, "start", player.shownMoves.value);
+  const playback = player.playback.value;
+  const next = isPlaying(playback) ? undefined : playback?.moves[playback.index];
   const piece = scene.pieces.find(({ label }) => label === next?.piece);
-  const [words, status] = standing(table, draft);
-  const phase = table.started.value ? python.value.phase : "unasked";
+  const [words, status] = standing(puzzle);
   return (
-    <main class="embedded" data-python={phase} aria-label={draft.name || "Puzzle"}>
+    <main
+      class="embedded"
+      data-python={usesPython.value ? python.value.phase : "unasked"}
+      aria-label={titleOf(draft)}
+    >
       <div class="boards">
         <PlayBoard
           scene={scene}
-          routes={said && routesFrom(said.routes)}
-          pushes={isTiles(draft) ? said && new Map(said.pushes) : undefined}
-          busy={referee.running.value}
-          glide={table.glide.value}
-          leaving={(said?.solved && table.shown.value.length > 0 && exit?.target) || null}
+          nameOf={(label) => pieceName(draft, label)}
+          routes={player.routes.value}
+          pushes={isTiles(draft) ? player.pushes.value : undefined}
+          busy={usesPython.value && player.referee.running.value}
+          glide={player.glide.value}
+          speed={playback ? playbackSpeed.value : undefined}
+          leaving={(player.isAtGoal.value && exit?.target) || null}
           keyed
-          patient
           onGrab={() => {
-            playback.pause();
-            table.start();
+            player.pause();
+            puzzle.usePython();
           }}
-          onMove={(moves, dragged) =>
-            table.play([...table.shown.value, ...moves], dragged ? undefined : moves)
-          }
+          onMove={(moves, dragged) => player.send({ type: "move", moves, dragged })}
         >
           {piece && next && <Arrow piece={piece} path={next.path} />}
         </PlayBoard>
         {needsGoalBoard(draft) && (
           <figure>
-            <Board scene={sceneWith(exit, draft, "goal", [])} title="Goal" />
-            <figcaption class="caption">Goal</figcaption>
+            <Board scene={sceneWith(exit, draft, "goal", [])} title={t("Goal")} />
+            <figcaption class="caption">{t("Goal")}</figcaption>
           </figure>
         )}
       </div>
@@ -136,9 +153,9 @@ export function Embedded({ table, draft, hidden }: { table: Table; draft: Draft;
         <p role="status" data-status={status}>
           {words}
         </p>
-        {table.started.value && <Loading />}
+        {usesPython.value && <Loading />}
         <div class="row">
-          <Controls table={table} hidden={hidden} />
+          <Controls puzzle={puzzle} />
           <FullPage />
         </div>
       </div>

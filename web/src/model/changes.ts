@@ -1,14 +1,8 @@
 /** What a change takes away from the thing that it changes. */
+
 import { cellsOf, cellsWhere, findPiece, piecesOf, sameCell, WALL } from "./grid";
-import type { Draft, Move } from "./types";
-import { counted } from "./words";
-
-export function sharedMoves(a: Move[], b: Move[]): number {
-  const differs = a.findIndex((move, at) => move.piece !== b[at]?.piece || move.path !== b[at]?.path);
-  return differs < 0 ? a.length : differs;
-}
-
-export const sameMoves = (a: Move[], b: Move[]) => a.length === b.length && sharedMoves(a, b) === a.length;
+import { allOf, plural, sentences, t } from "./messages";
+import type { Draft } from "./types";
 
 /** Whether a text is the old one with a few keys pressed in it, and not another in its place. */
 export function isEditOf(old: string, text: string): boolean {
@@ -30,24 +24,23 @@ export function isReplaced(before: Draft, after: Draft): boolean {
 
 /** In words, whatever a new size took away or moved. `following` is a goal that goes with its target. */
 export function costOfResizing(before: Draft, after: Draft, following: boolean): string {
-  const [lost, moved]: [string[], string[]] = [[], []];
+  const lost: string[] = [];
+  const moved: string[] = [];
   for (const side of following ? (["start"] as const) : (["start", "goal"] as const)) {
     for (const piece of piecesOf(before[side])) {
-      const [now, name] = [
-        findPiece(after[side], piece.label),
-        piece.label + (side === "goal" ? " in the goal" : ""),
-      ];
+      const now = findPiece(after[side], piece.label);
+      const name = side === "goal" ? t("{piece} in the goal", { piece: piece.label }) : piece.label;
       if (!now) lost.push(name);
       else if (!sameCell(now.corner, piece.corner)) moved.push(name);
     }
   }
-  const walls = (draft: Draft) => cellsWhere(draft.start, (mark) => mark === WALL).length;
-  if (walls(before) > walls(after)) lost.push(counted(walls(before) - walls(after), "wall"));
-  if (before.gates.length > after.gates.length)
-    lost.push(counted(before.gates.length - after.gates.length, "gate"));
-  const sentences = [
-    lost.length && `No room was left for ${lost.join(", ")}.`,
-    moved.length && `Moved ${moved.join(", ")} to stay on the board.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  const countWalls = (draft: Draft) => cellsWhere(draft.start, (mark) => mark === WALL).length;
+  const walls = countWalls(before) - countWalls(after);
+  const gates = before.gates.length - after.gates.length;
+  if (walls > 0) lost.push(plural("{count} wall", "{count} walls", walls));
+  if (gates > 0) lost.push(plural("{count} gate", "{count} gates", gates));
+  return sentences(
+    lost.length && t("No room was left for {things}.", { things: allOf(lost) }),
+    moved.length && t("Moved {pieces} to stay on the board.", { pieces: allOf(moved) }),
+  );
 }

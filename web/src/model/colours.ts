@@ -1,12 +1,27 @@
-/** The colours that a draft gives its pieces, and what a player would call those pieces. */
-import { lengthwise, piecesOf } from "./grid";
-import { hasVehicles } from "./presets";
-import type { Draft, Grid, Piece } from "./types";
+/** The colours that a draft gives its pieces, and the nearest plain name for each. */
 
+import type { Draft, Grid } from "./types";
+
+export type ColourName =
+  | "red"
+  | "orange"
+  | "yellow"
+  | "green"
+  | "teal"
+  | "blue"
+  | "purple"
+  | "pink"
+  | "brown"
+  | "olive"
+  | "beige"
+  | "grey"
+  | "black"
+  | "white";
+export type Shade = "light" | "dark";
 type Rgb = [red: number, green: number, blue: number];
 
 // Each name holds up to this many degrees of hue.
-const HUES: [below: number, name: string][] = [
+const HUES: [below: number, name: ColourName][] = [
   [12, "red"],
   [42, "orange"],
   [68, "yellow"],
@@ -26,9 +41,9 @@ export const colourOf = ({ colours }: Pick<Draft, "colours">, label: string | un
   colours.find(([owner]) => owner === label)?.[1];
 
 /** Only "#rrggbb" passes, since it ends up in SVG. A puzzle is whole without the rest. */
-export function coloursFrom(value: unknown, start: Grid): Draft["colours"] {
+export function coloursFrom(value: unknown, boards: Grid[]): Draft["colours"] {
   if (!value || typeof value !== "object" || Array.isArray(value)) return [];
-  const labels = new Set(start.flat());
+  const labels = new Set(boards.flat(2));
   return Object.entries(value).flatMap(([label, colour]): Draft["colours"] =>
     labels.has(label) && typeof colour === "string" && /^#[\da-f]{6}$/i.test(colour)
       ? [[label, colour.toLowerCase()]]
@@ -42,13 +57,13 @@ export function isDark(colour: string): boolean {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18;
 }
 
-function colourName(colour: string): { name: string; shade: string } {
+export function classifyColour(colour: string): { name: ColourName; shade?: Shade } {
   const [red, green, blue] = rgbOf(colour);
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   const [chroma, lightness] = [most - least, (most + least) / 510];
-  const shade = lightness > 0.62 ? "light" : lightness < 0.33 ? "dark" : "";
+  const shade = lightness > 0.62 ? "light" : lightness < 0.33 ? "dark" : undefined;
   if (most < 45 || chroma < 14 + 0.08 * most) {
-    if (lightness < 0.22 || lightness > 0.85) return { name: lightness < 0.5 ? "black" : "white", shade: "" };
+    if (lightness < 0.22 || lightness > 0.85) return { name: lightness < 0.5 ? "black" : "white" };
     return { name: "grey", shade };
   }
   const hue =
@@ -56,34 +71,8 @@ function colourName(colour: string): { name: string; shade: string } {
   const name = HUES.find(([below]) => hue < below)?.[1] ?? "red";
   const warm = name === "orange" || name === "yellow";
   if (warm && most < 170) return { name: hue < 50 ? "brown" : "olive", shade };
-  if (warm && hue < 55 && chroma < 0.42 * most) return { name: "beige", shade: "" };
+  if (warm && hue < 55 && chroma < 0.42 * most) return { name: "beige" };
   if (name === "orange" && most < 200 && chroma < 0.62 * most) return { name: "brown", shade };
   if (name === "red" && lightness > 0.7) return { name: "pink", shade };
   return { name: name === "pink" && lightness < 0.4 ? "purple" : name, shade };
-}
-
-function nounOf(draft: Draft, piece: Piece): string {
-  if (!hasVehicles(draft) || !lengthwise(piece).length) return "block";
-  return piece.shape.length > 2 ? "truck" : "car";
-}
-
-/** "green truck"; where there are two, "dark green truck"; where that does not tell either, "green truck B". */
-export function pieceNames(draft: Draft): Map<string, string> {
-  const coloured = piecesOf(draft.start).flatMap((piece) => {
-    const colour = colourOf(draft, piece.label);
-    if (!colour) return [];
-    const { name, shade } = colourName(colour);
-    const lightness = rgbOf(colour).reduce((sum, part) => sum + part / 765, 0);
-    return { label: piece.label, words: `${name} ${nounOf(draft, piece)}`, shade, lightness };
-  });
-  return new Map(
-    coloured.map(({ label, words, shade, lightness }) => {
-      const alike = coloured.filter((other) => other.label !== label && other.words === words);
-      if (!alike.length) return [label, words];
-      const standsOut = alike.every(
-        (other) => other.shade !== shade && Math.abs(other.lightness - lightness) > 0.15,
-      );
-      return [label, shade && standsOut ? `${shade} ${words}` : `${words} ${label}`];
-    }),
-  );
 }

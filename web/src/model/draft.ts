@@ -1,4 +1,5 @@
 /** Drafts to and from our own JSON, the only format that the page reads for itself. */
+
 import { coloursFrom } from "./colours";
 import {
   blankGrid,
@@ -123,9 +124,26 @@ export function fromJson(value: unknown): Draft | null {
     goal: painted(goal, repeated, EMPTY),
     gates: allGates,
     ...settings,
-    colours: coloursFrom(json.colours, start),
+    colours: coloursFrom(json.colours, [start, goal]),
     ...facesFrom(json.faces),
   };
+}
+
+/** For boards in our own source, with a slash between their rows. */
+export function draftFromRows(
+  rules: Rules,
+  start: string,
+  goal?: string,
+  more: Partial<PuzzleJson> = {},
+): Draft {
+  return trustedDraft({ rules, start: start.split("/"), goal: goal?.split("/"), ...more });
+}
+
+/** For JSON in our own source. */
+export function trustedDraft(json: unknown): Draft {
+  const draft = fromJson(json);
+  if (!draft) throw new Error(`A built-in puzzle cannot be drawn: ${JSON.stringify(json)}`);
+  return draft;
 }
 
 function rowsOf(grid: Grid): Rows {
@@ -165,6 +183,9 @@ export function toJson({
 
 /** For the browser's storage and the user's own files. Faces are too large for a link, and Python needs none. */
 export const toStored = (draft: Draft): PuzzleJson => ({ ...toJson(draft), faces: draft.faces });
+
+/** What Python is asked about: without the name and the colours, on which no answer depends. */
+export const toQuestion = (draft: Draft): PuzzleJson => toJson({ ...draft, name: "", colours: [] });
 
 /** Two drafts with the same key are the same puzzle, whatever they are called and however they count. */
 export function keyOf({ rules, match, start, goal, gates, axes, groups }: Draft): string {

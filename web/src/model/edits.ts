@@ -1,5 +1,7 @@
 /** Changes to a draft. Each gives a new draft, or null where the change has no room. */
+
 import { hasGoal } from "./draft";
+import { subgoalsOf } from "./goals";
 import {
   blankGrid,
   cellsOf,
@@ -115,9 +117,12 @@ export function resized(draft: Draft, size: Cell): Draft {
   return next;
 }
 
+/** The targets stay, with their goal, since they are the same in every puzzle of the kind. */
 export function cleared(draft: Draft): Draft {
   const blank = blankGrid(sizeOf(draft.start));
-  return { ...draft, name: "", start: blank, goal: blank, gates: [] };
+  const targets = subgoalsOf(draft).flatMap(({ targets }) => targets);
+  const start = draft.start.map((row) => row.map((mark) => (targets.includes(mark) ? mark : EMPTY)));
+  return { ...draft, name: "", start, goal: targets.length ? draft.goal : blank, gates: [] };
 }
 
 const piecesOnly = (grid: Grid) => grid.map((row) => row.map((mark) => (isLabel(mark) ? mark : EMPTY)));

@@ -1,4 +1,5 @@
 /** The geometry of grids and pieces. What is legal is for Python to say. */
+
 import type { Cell, Direction, Exit, Grid, Move, Piece } from "./types";
 
 export const EMPTY = ".";

@@ -1,10 +1,12 @@
 /** Links to and from text. docs/page.md has their format. */
 
 import { fingerprint } from "./fingerprint";
+import { t } from "./messages";
 import type { Move, PuzzleJson } from "./types";
 
 const [FIRST_VERSION, WITH_SOLUTION] = ["1", "2"];
 
+/** Its message is for the user. */
 export class DamagedLink extends Error {}
 
 /** Leaves alone the punctuation that is safe in a fragment, which keeps links short. */
@@ -24,7 +26,7 @@ export function fieldsOf(hash: string): Map<string, string> {
       parts.map((part) => [part.split("=", 1).join(""), decodeURIComponent(part.replace(/^[^=]*=?/, ""))]),
     );
   } catch {
-    throw new DamagedLink("some of its characters are cut off or garbled");
+    throw new DamagedLink(t("This link is damaged: some of its characters are cut off or garbled."));
   }
 }
 
@@ -37,7 +39,7 @@ const movesText = (moves: Move[]) =>
 function movesFrom(text = ""): Move[] {
   return (text ? text.split(",") : []).map((item) => {
     const [, label, path] = item.match(/^(.+):([UDLR]+)$/) ?? [];
-    if (!label || !path) throw new DamagedLink("its moves cannot be read");
+    if (!label || !path) throw new DamagedLink(t("This link is damaged: its moves cannot be read."));
     return { piece: fieldsOf(`label=${label}`).get("label") ?? "", path };
   });
 }
@@ -62,10 +64,10 @@ export function readPuzzleLink(fields: Map<string, string>): PuzzleLink {
     fields.get(name),
   );
   if (version && version !== FIRST_VERSION && version !== WITH_SOLUTION)
-    throw new DamagedLink("it was changed, or made by a newer Slidewise");
+    throw new DamagedLink(t("This link is damaged, or was made by a newer Slidewise."));
   const solution = version === FIRST_VERSION ? "" : fields.get("solution");
   if ((version ?? sum) !== undefined && sum !== checksum(text, moves, hide, solution)) {
-    throw new DamagedLink("part of it is missing or was changed");
+    throw new DamagedLink(t("This link is damaged: part of it is missing or was changed."));
   }
   return { text, moves: movesFrom(moves), hidden: hide === "1", solution: movesFrom(solution) };
 }

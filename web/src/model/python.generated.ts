@@ -52,6 +52,13 @@ export type Rules = "blocks" | "rush-hour";
 export type TileFormat = "tiles" | "picture-tiles";
 export type TileGoal = "gap-last" | "gap-first" | "spiral";
 
+/** Up to move `end`, the solution is bringing these tiles to these cells. */
+export interface Aim {
+  end: number;
+  message: string;
+  places: [string, Cell][];
+}
+
 /** `solutions` is in digits, since JavaScript would round a large count. */
 export interface Analysis {
   name: string;
@@ -190,7 +197,8 @@ export interface ExplainRequest {
 /** `idea` is what lies behind the first move. */
 export interface Explanation {
   idea: string;
-  stages: ShownStage[];
+  stages: Stage[];
+  aims: Aim[];
   reasons: (ShownReason | null)[];
 }
 
@@ -324,6 +332,7 @@ export interface MeasuredPuzzle {
 export interface Mistake {
   index: number;
   lost: number;
+  kind: "short" | "far" | "other";
   better: Move;
   reason: string | null;
 }
@@ -626,14 +635,6 @@ export interface ShownReason {
   cells: Cell[];
 }
 
-/** `tip` tells how the corner trick goes, if the stage ends with it. */
-export interface ShownStage {
-  end: number;
-  message: string;
-  piece: string | null;
-  tip: string;
-}
-
 export interface Slot {
   label: string;
   corners: Cell[];
@@ -733,12 +734,15 @@ export interface Verdict {
   cells: Cell[];
 }
 
+/** The names are the page's words, each with the label or the letter that it stands for. */
 export interface VerifyRequest {
   seconds: number;
   megabytes: number;
   engine?: "auto" | "plain" | "compiled";
   puzzles: AssignedPuzzle[];
   solutions: Content[];
+  piece_names?: [string, string][];
+  direction_names?: [string, string][];
 }
 
 export interface WhyReply {

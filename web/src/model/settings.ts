@@ -1,4 +1,5 @@
 /** The axes, groups and colours that a draft gives its pieces. */
+
 import type { Axis, Draft } from "./types";
 
 const inOrder = (a: string, b: string) => (a < b ? -1 : Number(a > b));
@@ -51,5 +52,5 @@ export function grouped(draft: Draft, label: string, partner: string | null): Dr
     [...groupOf({ groups }, partner), label],
   ];
   const axis = axisOf(draft, partner) ?? axisOf(draft, label);
-  return withAxis({ ...draft, match: "label", groups: joined }, partner, axis);
+  return withAxis({ ...draft, groups: joined }, partner, axis);
 }

@@ -1,4 +1,5 @@
 /** What shape a stroke across the board means. Its points are in cells and their fractions. */
+
 import { includesCell, minus, plus, rectangle, SHIFTS } from "./grid";
 import type { Cell } from "./types";
 

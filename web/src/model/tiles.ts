@@ -1,4 +1,5 @@
 /** Boards of single tiles with one gap, which are played and shown in ways of their own. */
+
 import { blankDraft } from "./draft";
 import { blankGrid, EMPTY, isLabel, markAt, rectangle, sameCell, sizeOf } from "./grid";
 import type { Cell, Draft, Grid, Piece } from "./types";
@@ -28,7 +29,7 @@ export function tileDraft(numbers: number[], width: number): Draft {
   return { ...blankDraft("blocks", sizeOf(goal)), match: "label", start: gridOf(numbers), goal };
 }
 
-export const exchanged = (grid: Grid, one: string, other: string): Grid =>
+export const withLabelsExchanged = (grid: Grid, one: string, other: string): Grid =>
   grid.map((row) => row.map((mark) => (mark === one ? other : mark === other ? one : mark)));
 
 /** The cells of the whole rows and columns that are home, counted inwards from the edges. */

@@ -1,11 +1,20 @@
 /** Starts Pyodide inside the worker and installs our wheel. */
+
 import type { PyodideAPI } from "pyodide";
+import type { Failure } from "./failures";
+import { disableWasmGc, hasFaultyWasmGc } from "./wasmGc";
 
 declare const RUNTIME: {
   folder: string;
   wheels: { slidewise: string; libraries: string[] };
   sizes: Record<string, number>;
 };
+
+export class BootError extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.cause);
+  }
+}
 
 const WASM_TYPE = "application/wasm";
 const FETCHED = Object.entries(RUNTIME.sizes).filter(([name]) => !name.endsWith(".mjs"));
@@ -24,16 +33,16 @@ function watchDownloads(report: (share: number) => void, fail: (error: Error) =>
       loaded += part.value.length;
       report(loaded / TOTAL_BYTES);
     }
-    if (size !== RUNTIME.sizes[name]) throw new Error(`the server sent a damaged or wrong file for ${name}`);
+    if (size !== RUNTIME.sizes[name]) throw new BootError({ cause: "damaged", file: name });
   }
 
   self.fetch = async (input, init) => {
     const name = String(input).split("/").pop() ?? "";
     try {
       const response = await plainFetch(input, init).catch(() => {
-        throw new Error(`${name} could not be downloaded`);
+        throw new BootError({ cause: "unreachable", file: name });
       });
-      if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
+      if (!response.ok) throw new BootError({ cause: "refused", file: name, status: response.status });
       count(name, response.clone()).catch(fail);
       const mislabelled = name.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM_TYPE;
       return mislabelled ? new Response(response.body, { headers: { "Content-Type": WASM_TYPE } }) : response;
@@ -46,9 +55,7 @@ function watchDownloads(report: (share: number) => void, fail: (error: Error) =>
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (source, imports) => {
     const started = instantiate(source, imports);
-    started.catch((error) =>
-      fail(new Error(`the browser could not run pyodide.asm.wasm (${error.message})`)),
-    );
+    started.catch(fail);
     return started;
   };
   return () => {
@@ -78,8 +85,12 @@ async function load(folder: string): Promise<PyodideAPI> {
 
 export function boot(base: string, report: (share: number) => void): Promise<PyodideAPI> {
   return new Promise((resolve, reject) => {
-    if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly switched off");
+    if (typeof WebAssembly === "undefined") throw new BootError({ cause: "no-webassembly" });
     const stopWatching = watchDownloads(report, reject);
-    load(new URL(RUNTIME.folder, base).href).finally(stopWatching).then(resolve, reject);
+    const restoreWasmGc = hasFaultyWasmGc(navigator.userAgent) ? disableWasmGc() : undefined;
+    load(new URL(RUNTIME.folder, base).href)
+      .finally(stopWatching)
+      .finally(restoreWasmGc)
+      .then(resolve, reject);
   });
 }

@@ -1,5 +1,8 @@
 /** The one way to reach Python. Questions asked before it is ready wait for it. */
+
 import { signal } from "@preact/signals";
+import { t } from "../model/messages";
+import type { Failure } from "./failures";
 import type {
   Budget,
   Extra,
@@ -14,7 +17,7 @@ import type {
 } from "./protocol";
 
 type PythonState =
-  { phase: "loading"; share: number } | { phase: "ready" } | { phase: "failed"; why: string };
+  { phase: "loading"; share: number } | { phase: "ready" } | { phase: "failed"; failure: Failure };
 export const python = signal<PythonState>({ phase: "loading", share: 0 });
 
 /** Python refused a request: bad input, as a rule. */
@@ -48,6 +51,7 @@ const jobs = new Map<number, Job>();
 const cancelling = new Map<number, ReturnType<typeof setTimeout>>();
 let base = globalThis.document?.baseURI ?? "";
 let lastJob = 0;
+let fetchCatalogue: (() => Promise<ArrayBuffer>) | undefined;
 let active: Worker | null = null;
 let successor: { worker: Worker; ready: boolean } | null = null;
 
@@ -75,9 +79,14 @@ function cancel(job: number): void {
 /** Phones kill a tab long before their memory is full. */
 export function budget(seconds = 120): Budget {
   const small =
-    matchMedia("(pointer: coarse)").matches ||
+    globalThis.matchMedia?.("(pointer: coarse)").matches || // a worker has no matchMedia
     ((navigator as { deviceMemory?: number }).deviceMemory ?? 8) < 4;
   return { seconds, megabytes: small ? 250 : 1000 };
+}
+
+/** Python will word its messages by this gettext catalogue, from its next start. */
+export function setPythonCatalogue(fetcher: () => Promise<ArrayBuffer>): void {
+  fetchCatalogue = fetcher;
 }
 
 /** `folder` is the site's, where that is not the page's own. */
@@ -100,15 +109,20 @@ function spawn(): void {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const starting = { worker, ready: false };
   successor = starting;
-  const fail = (why: string) => {
+  const fail = (failure: Failure) => {
     worker.terminate();
     if (worker === active) active = null;
     if (successor === starting) successor = null;
-    if (!active) python.value = { phase: "failed", why };
+    if (!active) python.value = { phase: "failed", failure };
   };
-  worker.onerror = (event) => fail(event.message || "the worker's script could not be loaded");
+  worker.onerror = (event) =>
+    fail(
+      event.message
+        ? { cause: "crashed", detail: event.message }
+        : { cause: "unreachable", file: "worker.js" },
+    );
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-    if (data.kind === "failed") fail(data.why);
+    if (data.kind === "failed") fail(data.failure);
     else if (data.kind === "ready") starting.ready = true;
     else if (data.kind === "loading") {
       if (python.peek().phase === "loading") python.value = { phase: "loading", share: data.share };
@@ -120,7 +134,11 @@ function spawn(): void {
     }
     handOver();
   };
-  worker.postMessage({ kind: "boot", base } satisfies ToWorker);
+  const boot = (catalogue?: ArrayBuffer) =>
+    worker.postMessage({ kind: "boot", base, catalogue } satisfies ToWorker);
+  // Without its catalogue, Python speaks English.
+  if (fetchCatalogue) fetchCatalogue().then(boot, () => boot());
+  else boot();
 }
 
 function handOver(): void {
@@ -133,10 +151,11 @@ function handOver(): void {
   python.value = { phase: "ready" };
 }
 
-const NOT_DOWNLOADED: Record<Extra, string> = {
-  numpy: "The picture reader could not be downloaded. It is needed once; after that, pictures work offline.",
-  chardet: "The file reader could not be downloaded. Try again, or paste the file's text.",
-};
+const notDownloaded = (extra: Extra) =>
+  extra === "numpy"
+    ? t("The picture reader could not be downloaded. It is needed once; after that, pictures work offline.")
+    : t("The file reader could not be downloaded. Try again, or paste the file's text.");
+
 const NO_FIGURES = { visited: 0, lower_bound: 0, length: null, moves: null, puzzle: null };
 
 function receive(id: number, news: JobNews): void {
@@ -146,7 +165,7 @@ function receive(id: number, news: JobNews): void {
   if (!job) return;
   if (news.kind === "progress") job.onProgress?.(news.progress);
   else if (news.kind === "downloading")
-    job.onProgress?.({ ...NO_FIGURES, stage: "Downloading", downloaded: news.share });
+    job.onProgress?.({ ...NO_FIGURES, stage: t("Downloading"), downloaded: news.share });
   else {
     jobs.delete(id);
     settle(job, news);
@@ -157,7 +176,7 @@ function settle(job: Job, news: JobNews): void {
   if (news.kind === "result") job.resolve(news.result as never);
   else if (news.kind === "error")
     job.reject(new Refusal(news.error.message, news.error.problems, news.error.choices));
-  else if (news.kind === "not-downloaded") job.reject(new Refusal(NOT_DOWNLOADED[news.extra], []));
+  else if (news.kind === "not-downloaded") job.reject(new Refusal(notDownloaded(news.extra), []));
   else if (news.kind === "crashed")
-    job.reject(new Refusal(`Slidewise failed unexpectedly: ${news.message}`, []));
+    job.reject(new Refusal(t("Slidewise failed unexpectedly: {detail}", { detail: news.message }), []));
 }

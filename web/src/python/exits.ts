@@ -1,4 +1,5 @@
 /** Where a puzzle's exit is, as Python tells it. Until it has, the goal is drawn as an outline. */
+
 import { type Signal, signal } from "@preact/signals";
 import { fromJson, toJson } from "../model/draft";
 import { hasVehicles, SHIPPED_EXITS } from "../model/presets";
@@ -7,19 +8,29 @@ import { ask } from "./client";
 
 const known = new Map<string, Signal<Exit | null>>();
 
-function entryFor(draft: Draft, meanwhile: Exit | null, asking = true): Signal<Exit | null> {
-  // The start has no say in it, so moving pieces about asks nothing.
-  const key = JSON.stringify([draft.rules, draft.match, draft.goal, draft.axes, draft.groups]);
+// The start has no say in it, so moving pieces about asks nothing.
+const goalKey = (draft: Draft) =>
+  JSON.stringify([draft.rules, draft.match, draft.goal, draft.axes, draft.groups]);
+
+function shippedExit(key: string): Exit | undefined {
+  return SHIPPED_EXITS.find(({ puzzle }) => {
+    const draft = fromJson(puzzle);
+    return draft && goalKey(draft) === key;
+  })?.exit;
+}
+
+function entryFor(draft: Draft, meanwhile: Exit | null): Signal<Exit | null> {
+  const key = goalKey(draft);
   const found = known.get(key);
   if (found) return found;
-  const entry = signal(meanwhile);
+  const shipped = shippedExit(key);
+  const entry = signal(shipped ?? meanwhile);
   known.set(key, entry);
-  if (asking) {
+  if (!shipped)
     ask("exit", { puzzle: toJson(draft) }).then(
       ({ exit }) => (entry.value = exit),
       () => (entry.value = null),
     );
-  }
   return entry;
 }
 
@@ -29,9 +40,4 @@ export const exitOf = (draft: Draft) => (hasVehicles(draft) ? entryFor(draft, nu
 export function expectExit(draft: Draft, exit: Exit): Draft {
   entryFor(draft, exit);
   return draft;
-}
-
-for (const { puzzle, exit } of SHIPPED_EXITS) {
-  const draft = fromJson(puzzle);
-  if (draft) entryFor(draft, exit, false);
 }

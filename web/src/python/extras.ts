@@ -1,4 +1,5 @@
 /** Libraries that few visits need. Each is fetched when it is first wanted, and kept for use offline. */
+
 import type { PyodideAPI } from "pyodide";
 import type { Extra } from "./protocol";
 

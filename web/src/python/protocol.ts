@@ -1,5 +1,7 @@
 /** The messages between the page and its worker. Python's requests and replies are in python.generated.ts. */
+
 import type { Effort, Extra, Operations, PictureRequest, Progress, Reply } from "../model/python.generated";
+import type { Failure } from "./failures";
 
 export type * from "../model/python.generated";
 
@@ -22,7 +24,8 @@ export interface StartJob {
   request: string;
 }
 
-export type ToWorker = { kind: "boot"; base: string } | StartJob | { kind: "cancel"; job: number };
+export type ToWorker =
+  { kind: "boot"; base: string; catalogue?: ArrayBuffer } | StartJob | { kind: "cancel"; job: number };
 
 /** What becomes of a job. After a fatal crash, the worker is gone. */
 export type JobNews =
@@ -36,6 +39,6 @@ export type JobNews =
 export type FromWorker =
   | { kind: "loading"; share: number }
   | { kind: "ready" }
-  | { kind: "failed"; why: string }
+  | { kind: "failed"; failure: Failure }
   | { kind: "heavy" }
   | (JobNews & { job: number });

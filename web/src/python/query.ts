@@ -2,6 +2,7 @@
  * The one way that the page asks Python. A query is a function from the page's state to a question, and every
  * answer is filed under its question. So when the state changes, the old answer is gone in the same instant.
  */
+
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { ask, type Refusal } from "./client";
 import type { Effort, JobProgress, Operations, Pixels, Question } from "./protocol";
@@ -60,8 +61,12 @@ export class Query<Name extends keyof Operations> {
       () =>
         !!this.key.value && (this.attempt.value?.state ?? "open") === "open" && (options.wanted?.() ?? true),
     );
+  }
+
+  /** Nothing is asked until this is called. Gives the function that stops it, and cancels what is running. */
+  start(): () => void {
     const due = computed(() => this.running.value && `${this.attempt.value?.round ?? 0} ${this.key.value}`);
-    effect(() => (due.value ? untracked(() => this.run(this.key.value)) : undefined));
+    return effect(() => (due.value ? untracked(() => this.run(this.key.value)) : undefined));
   }
 
   private file(key: string, change: (old: Attempt<Name>) => Partial<Attempt<Name>>): Attempt<Name> {

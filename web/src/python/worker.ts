@@ -1,6 +1,7 @@
 /** Runs Python's jobs in turns, a slice each, so that a long search never holds up a quick question. */
+
 import type { PyodideAPI } from "pyodide";
-import { boot } from "./boot";
+import { BootError, boot } from "./boot";
 import { install } from "./extras";
 import type { Extra, FromWorker, Reply, StartJob, ToWorker } from "./protocol";
 
@@ -100,9 +101,10 @@ function cancel(job: number): void {
   });
 }
 
-function begin(pyodide: PyodideAPI, base: string): void {
+function begin(pyodide: PyodideAPI, base: string, catalogue?: ArrayBuffer): void {
   installExtra = (name, report) => install(name, pyodide, base, report);
-  const { start, step, cancel, is_heavy } = pyodide.pyimport("slidewise.worker");
+  const { start, step, cancel, is_heavy, speak } = pyodide.pyimport("slidewise.worker");
+  if (catalogue) speak(pyodide.toPy(new Uint8Array(catalogue)));
   python = { start, step, cancel, is_heavy };
   send({ kind: "ready" });
 }
@@ -112,7 +114,12 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   else if (data.kind === "cancel") cancel(data.job);
   else {
     boot(data.base, (share) => send({ kind: "loading", share }))
-      .then((pyodide) => begin(pyodide, data.base))
-      .catch((error) => send({ kind: "failed", why: lastLine(error) }));
+      .then((pyodide) => begin(pyodide, data.base, data.catalogue))
+      .catch((error) =>
+        send({
+          kind: "failed",
+          failure: error instanceof BootError ? error.failure : { cause: "crashed", detail: lastLine(error) },
+        }),
+      );
   }
 };

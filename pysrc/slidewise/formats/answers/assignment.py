@@ -42,6 +42,7 @@ class Assignment:
     def __init__(self, puzzles: Sequence[Puzzle | PuzzleError]) -> None:
         self.count = len(puzzles)
         self.puzzles = {place: each for place, each in enumerate(puzzles) if isinstance(each, Puzzle)}
+        self.labels = {piece.label for puzzle in self.puzzles.values() for piece in puzzle.start.pieces}
         self.by_name = defaultdict[str, set[int]](set)
         self._by_number = defaultdict[int, set[int]](set)  # that ends a name
         self._stems = set[str]()  # what comes before such a number

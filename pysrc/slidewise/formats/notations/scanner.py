@@ -41,7 +41,8 @@ STRETCH = re.compile(
 )
 IN_WORDS = re.compile(
     rf"(?:[\s,;:]++|[-_](?=[a-z]))(?:(?:moves?|goes|to|the|by|-|->|→) )*"
-    rf"{STRETCH.pattern}(?:\s+(?:then|and)\s+{STRETCH.pattern})*",
+    rf"{STRETCH.pattern}"
+    rf"(?:(?:\s+(?:then|and)\s+|\s*,\s*(?=(?:{DIRECTION}) \d)){STRETCH.pattern})*",
     re.IGNORECASE,
 )
 SPACED_COUNT = re.compile(

@@ -1,0 +1,3 @@
+/** The figures and the map of a puzzle's positions. */
+
+export { AnalyseScreen } from "./AnalyseScreen";

@@ -1,0 +1,4 @@
+/** Drawing or typing the open puzzle. */
+
+export { EditScreen } from "./EditScreen";
+export { startReadingText } from "./editing";

@@ -1,0 +1,66 @@
+/** Finding puzzles by name. */
+
+import { titleOf } from "../../model/titles";
+import type { Example } from "./examples";
+import type { GameShelf } from "./shelves";
+import { examplesOf, gameShelves } from "./shelves";
+
+const MOST_SUGGESTED = 4;
+
+// Each traditional character that a shipped name could be typed with, followed by its simplified form.
+const SIMPLIFIED = new Map(
+  "後后 擁拥 橫横 闖闯 關关 臨临 營营 將将 宮宫 順顺 風风 連连 攔拦 罌罂 擋挡 聲声 瀝沥 進进 軍军 齊齐 頭头 並并 併并 圍围 殲歼 難难 飛飞 聯联 揮挥 樓楼 園园 東东 雙双 夾夹 環环 馬马 雲云 霧雾 豎竖 當当 無无 門门 層层 巒峦 疊叠 設设 甕瓮 鱉鳖 鼈鳖 迴回 轉转 華华 數数 佈布 洩泄"
+    .split(" ")
+    .map((pair) => [pair.charAt(0), pair.charAt(1)]),
+);
+
+/** Without tones, spaces or case, so that "heng dao" finds héng dāo. */
+function searchKey(text: string): string {
+  const letters = text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+  return [...letters].map((letter) => SIMPLIFIED.get(letter) ?? letter).join("");
+}
+
+export const matchesName = (query: string, names: string[]) =>
+  names.some((name) => searchKey(name).includes(searchKey(query)));
+
+const namesOf = ({ draft, glosses = [], aliases = [] }: Example) => [
+  draft.name,
+  titleOf(draft),
+  ...glosses,
+  ...aliases,
+];
+
+/** An exact match comes first. */
+function exactFirst<T>(found: T[], query: string, names: (item: T) => string[]): T[] {
+  const isExact = (item: T) => names(item).some((name) => searchKey(name) === searchKey(query));
+  return [...found.filter(isExact), ...found.filter((item) => !isExact(item))];
+}
+
+export function findShelves(query: string): GameShelf[] {
+  const names = ({ title, aliases = [] }: GameShelf) => [title, ...aliases];
+  return exactFirst(
+    gameShelves().filter((each) => matchesName(query, names(each))),
+    query,
+    names,
+  );
+}
+
+export function findExamples(query: string): Example[] {
+  const all = new Set(gameShelves().flatMap(({ sections }) => sections.flatMap(examplesOf)));
+  return exactFirst(
+    [...all].filter((each) => matchesName(query, namesOf(each))),
+    query,
+    namesOf,
+  );
+}
+
+/** The few that a text could name, unless it looks like a board. */
+export function examplesCalled(text: string): Example[] {
+  const shortest = /\p{Script=Han}/u.test(text) ? 2 : 4;
+  if (text.length > 100 || /[\n./]/.test(text.trim()) || searchKey(text).length < shortest) return [];
+  const leaders = findShelves(text).flatMap(({ sections }) => sections[0]?.famous ?? []);
+  return [...new Set([...findExamples(text), ...leaders])].slice(0, MOST_SUGGESTED);
+}

@@ -1,0 +1,3 @@
+/** Reading a board from a screenshot or a photo. */
+
+export { PictureButtons, PictureDialog, receiveFiles, receiveSharedPicture } from "./PictureEntry";

@@ -1,0 +1,24 @@
+/** Components whose code is fetched apart from the first screen's. */
+
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { t } from "../model/messages";
+import { Button } from "./controls";
+
+/** `load` runs when the component is first drawn. Until it has ended, nothing shows. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const state = signal<ComponentType<Props> | "failed" | null>(null);
+  let loading: Promise<unknown> | undefined;
+  return (props) => {
+    loading ??= load().then(
+      (component) => (state.value = component),
+      () => (state.value = "failed"),
+    );
+    const Loaded = state.value;
+    if (Loaded === "failed")
+      return (
+        <Button label={t("That part could not be downloaded. Reload")} onClick={() => location.reload()} />
+      );
+    return Loaded && <Loaded {...props} />;
+  };
+}
