@@ -1,113 +1,190 @@
-"""Jimslide's puzzle files: shapes are declared by number, and then put on the board."""
+"""Jimslide's puzzle files: shapes are declared by number, and then put on the board. Pairs are x, y.
 
-import re
+    xsize: 3
+    ysize: 2
+    piece: 1 (0,0) (0,1)
+    put: 1 (0,0)
+    win: 1 (2,0)
+
+Pieces that are put under one number may stand in for one another.
+"""
+
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from ...core.board import MARKS, WALL, Cell, fresh_labels
-from ...errors import Problem, error_at
+from ...errors import Problem, PuzzleError, error_at
 from ...support.limits import MAX_PIECES, MAX_SIDE
-from ...support.messages import listed, quoted
-from ..drafting import empty_reading, paint, too_many_pieces
-from ..reading import Outcome
+from ...support.messages import gettext, listed, ngettext, quoted
+from ..choices import asking
+from ..drafting import empty_reading, paint, too_many_pieces, words_on
+from ..reading import Outcome, Reading
 from ..source import Source
 from ..text import Line
+from .jimslide_commands import COMMAND, SETTINGS, Command, Script, parse
 
 NAME = "jimslide"
-COMMAND = re.compile(r"\s*([A-Za-z]+)\s*:((?:'.'|[^!#])*)")
-LETTER = re.compile(r"\)\s*'(\S)'")
-COUNTS = {"xsize": 1, "ysize": 1, "lockx": 1, "locky": 1, "hwall": 3, "vwall": 3}
-WITH_PAIRS = {"wall": 0, "piece": 1, "put": 1, "win": 1}  # how many numbers come before the pairs
-UNSUPPORTED = ("xstep", "ystep")
-Command = tuple[Line, list[int]]
+Shapes = dict[int, list[Cell]]  # by piece number, as offsets from the place where a piece is put
+Groups = dict[int, list[str]]  # by piece number, the labels of the pieces that were put
 
 
 def recognises(source: Source) -> bool:
-    return {"xsize", "piece"} <= {
-        found[1].lower() for line in source.filled[:200] if (found := COMMAND.match(line.text))
-    }
-
-
-def _commands(lines: list[Line]) -> dict[str, list[Command]]:
-    found: dict[str, list[Command]] = defaultdict(list)
-    for line in lines:
-        if line.text.lstrip()[0] in "!#":
-            continue
-        command = COMMAND.match(line.text)
-        name = command[1].lower() if command else ""
-        numbers = (
-            [int(digits) for digits in re.findall(r"-?\d{1,9}", re.sub("'.'", "", command[2]))]
-            if command
-            else []
-        )
-        pairs = len(numbers) - WITH_PAIRS.get(name, 0)
-        if name not in (*COUNTS, *WITH_PAIRS, *UNSUPPORTED) and "(" in line.text.partition("!")[0]:
-            raise error_at(*line.spot(), "This gives a place, but with no command that Jimslide has.")
-        if name in UNSUPPORTED:
-            raise error_at(*line.spot(), f"{quoted(name)} is not supported: pieces move a cell at a time.")
-        if len(numbers) != COUNTS.get(name, len(numbers)) or (
-            name in WITH_PAIRS and (pairs < 2 or pairs % 2)
-        ):
-            raise error_at(*line.spot(), f"{quoted(name)} has the wrong count of numbers.")
-        found[name if name in COUNTS or name in WITH_PAIRS else ""].append((line, numbers))
-    return found
-
-
-def _cells(numbers: list[int]) -> list[Cell]:
-    return list(zip(numbers[1::2], numbers[::2], strict=True))
+    commands = [found for line in source.filled[:200] if (found := COMMAND.match(line.text))]
+    names = {found["name"].lower() for found in commands if found["colon"]}
+    return "piece" in names and not names.isdisjoint(["xsize", "ysize"])
 
 
 def read(source: Source) -> Iterator[Outcome]:
-    commands = _commands(source.filled)
-    if not (commands["xsize"] and commands["ysize"]):
-        raise error_at(1, 1, "A Jimslide file needs xsize: and ysize:.")
-    (line, (width,)), (_, (height,)) = commands["xsize"][0], commands["ysize"][0]
-    reading = empty_reading("blocks", height, width, line.spot(), "a Jimslide file")
-    reading.draft.match, reading.draft.metric = "label", "move"
-    for line, numbers in commands["wall"]:
-        paint(reading, "start", WALL, _cells(numbers), line.spot())
-    for name, order in (("hwall", 1), ("vwall", -1)):
-        for line, (lane, first, last) in commands[name]:
-            along = range(max(-1, min(first, last)), min(MAX_SIDE, max(first, last)) + 1)
-            paint(
-                reading, "start", WALL, [(lane, at) if order > 0 else (at, lane) for at in along], line.spot()
-            )
-    shapes = {numbers[0]: _cells(numbers[1:]) for _, numbers in commands["piece"]}
-    # A letter that several pieces share stays with the first.
-    letters = {found[1]: line for line, _ in commands["put"][::-1] if (found := LETTER.search(line.text))}
-    own = {line: iter(letter) for letter, line in letters.items() if letter not in MARKS}
-    spare, members = fresh_labels(letters), defaultdict[int, list[str]](list)
-    for name, command in (("start", "put"), ("goal", "win")):
-        waiting = {number: iter(group) for number, group in members.items()}
-        for line, (number, *places) in commands[command]:
-            if command == "win" and number == 0:
-                raise error_at(*line.spot(), '"win: 0", a cell that must be empty, is not supported.')
-            if number not in shapes or len(places) > 2 * MAX_PIECES:
-                raise (
-                    too_many_pieces(line.spot())
-                    if number in shapes
-                    else error_at(*line.spot(), f"There is no piece {number}.")
-                )
-            for top, left in _cells(places):
-                labels = chain(own.get(line, ()), spare) if name == "start" else waiting.get(number, iter(()))
-                label = next(labels, "")
-                if not label:
-                    raise error_at(*line.spot(), f"The goal needs more of piece {number} than are put.")
-                members[number] += [label] * (name == "start")
-                cells = [(top + row, left + col) for row, col in shapes[number]]
-                paint(reading, "start" if name == "start" else "goal", label, cells, line.spot())
-    locked = {name: {numbers[0] for _, numbers in commands[name]} for name in ("lockx", "locky")}
-    for number, group in members.items():
-        if number in locked["lockx"] & locked["locky"]:
-            reading.faults.append(Problem(f"Piece {number} is locked both ways. Make it a wall."))
-        elif number in locked["lockx"] | locked["locky"]:
-            reading.draft.axes |= dict.fromkeys(
-                group, "vertical" if number in locked["lockx"] else "horizontal"
-            )
-    reading.draft.groups = [group for group in members.values() if len(group) > 1]
-    if commands[""]:
-        reading.note.ignored.append(
-            f"the settings on line {listed(str(line.number) for line, _ in commands[''])}"
+    script = parse(source.filled)
+    if script.slips:
+        yield asking(Reading.failed(), script.slips[0].question, _choices(script))
+    else:
+        yield _read_commands(script.commands, script.words)
+
+
+def _choices(script: Script) -> Iterator[Reading]:
+    """With each slip mended in its likeliest way; then in its next likeliest; and then with all skipped."""
+    for rank in (0, 1):
+        with suppress(PuzzleError):
+            yield _mended(script, rank)
+    with suppress(PuzzleError):
+        yield _read_commands(script.commands, [*script.words, *(slip.line for slip in script.slips)])
+
+
+def _mended(script: Script, rank: int) -> Reading:
+    mended = [slip.meanings[min(rank, len(slip.meanings) - 1)] for slip in script.slips if slip.meanings]
+    skipped = [slip.line for slip in script.slips if not slip.meanings]
+    commands = sorted([*script.commands, *mended], key=lambda command: command.line.number)
+    assumed = (
+        gettext("line {line} means {command}", line=command.line.number, command=quoted(command.name))
+        for command in mended
+    )
+    return _read_commands(commands, [*script.words, *skipped]).varied(*assumed)
+
+
+def _read_commands(commands: Sequence[Command], skipped: Sequence[Line]) -> Reading:
+    for command in commands:
+        command.check()
+    reading = _empty_board(commands)
+    for command in _named(commands, "wall", "hwall", "vwall"):
+        paint(reading, "start", WALL, _wall_cells(command), command.line.spot())
+    shapes = _shapes(_named(commands, "piece"))
+    groups = _put_pieces(reading, _named(commands, "put"), shapes)
+    _draw_goal(reading, _named(commands, "win"), shapes, groups)
+    _lock_pieces(reading, _named(commands, "lockx", "locky"), shapes, groups)
+    reading.draft.groups = [labels for labels in groups.values() if len(labels) > 1]
+    reading.note.ignored += words_on(line.number for line in skipped)
+    if lines := [str(command.line.number) for command in _named(commands, *SETTINGS)]:
+        settings = ngettext(
+            "the setting on line {lines}", "the settings on lines {lines}", len(lines), lines=listed(lines)
         )
-    yield reading
+        reading.note.ignored.append(settings)
+    return reading
+
+
+def _named(commands: Sequence[Command], *names: str) -> list[Command]:
+    return [command for command in commands if command.name in names]
+
+
+def _cells(numbers: Sequence[int]) -> list[Cell]:
+    """For x, y, x, y… the cells as row and column."""
+    return list(zip(numbers[1::2], numbers[::2], strict=True))
+
+
+def _size_command(commands: Sequence[Command], name: str) -> Command:
+    found = _named(commands, name)
+    if not found:
+        raise error_at(1, 1, gettext("A Jimslide file needs xsize: and ysize:."))
+    for command in found:
+        if command.numbers != found[0].numbers:
+            raise command.error(gettext("{command} is given twice.", command=quoted(name)))
+    return found[0]
+
+
+def _empty_board(commands: Sequence[Command]) -> Reading:
+    xsize = _size_command(commands, "xsize")
+    ysize = _size_command(commands, "ysize")
+    read_as = gettext("a Jimslide file")
+    reading = empty_reading("blocks", ysize.numbers[0], xsize.numbers[0], xsize.line.spot(), read_as)
+    return reading.varied(match="label", metric="move")
+
+
+def _wall_cells(command: Command) -> list[Cell]:
+    """`hwall: 2 (0,3)` is row 2 from column 0 to column 3, and `vwall` is the like for a column."""
+    if command.name == "wall":
+        return _cells(command.numbers)
+    lane, *ends = command.numbers
+    # A wall that is far too long is cut to one cell beyond any board, which is still an error.
+    first, last = (max(-1, min(end, MAX_SIDE)) for end in sorted(ends))
+    if command.name == "hwall":
+        return [(lane, col) for col in range(first, last + 1)]
+    return [(row, lane) for row in range(first, last + 1)]
+
+
+def _shapes(declarations: Sequence[Command]) -> Shapes:
+    shapes: Shapes = {}
+    for command in declarations:
+        number, *pairs = command.numbers
+        cells = _cells(pairs)
+        if shapes.setdefault(number, cells) != cells:
+            raise command.error(gettext("Piece {number} is declared twice.", number=number))
+    return shapes
+
+
+def _piece_number(command: Command, shapes: Shapes) -> int:
+    number = command.numbers[0]
+    if number not in shapes:
+        raise command.error(gettext("There is no piece {number}.", number=number))
+    return number
+
+
+def _placements(command: Command, shapes: Shapes) -> Iterator[list[Cell]]:
+    """The cells that the piece covers, at each place of a `put` or a `win`."""
+    shape = shapes[_piece_number(command, shapes)]
+    places = _cells(command.numbers[1:])
+    if len(places) > MAX_PIECES:
+        raise too_many_pieces(command.line.spot())
+    for top, left in places:
+        yield [(top + row, left + col) for row, col in shape]
+
+
+def _put_pieces(reading: Reading, puts: Sequence[Command], shapes: Shapes) -> Groups:
+    """A letter that several pieces share stays with the first."""
+    letters = {command.letter for command in puts if command.letter}
+    unused = letters.difference(MARKS)
+    spare = fresh_labels(letters)
+    groups: Groups = defaultdict(list)
+    for command in puts:
+        for cells in _placements(command, shapes):
+            label = command.letter if command.letter in unused else next(spare)
+            unused.discard(label)
+            paint(reading, "start", label, cells, command.line.spot())
+            groups[command.numbers[0]].append(label)
+    return dict(groups)
+
+
+def _draw_goal(reading: Reading, wins: Sequence[Command], shapes: Shapes, groups: Groups) -> None:
+    unplaced = {number: list(labels) for number, labels in groups.items()}
+    for command in wins:
+        number = command.numbers[0]
+        if number == 0:
+            raise command.error(gettext('"win: 0", a cell that must be empty, is not supported.'))
+        for cells in _placements(command, shapes):
+            if not unplaced.get(number):
+                message = gettext("The goal needs more of piece {number} than are put.", number=number)
+                raise command.error(message)
+            paint(reading, "goal", unplaced[number].pop(0), cells, command.line.spot())
+
+
+def _lock_pieces(reading: Reading, locks: Sequence[Command], shapes: Shapes, groups: Groups) -> None:
+    """`lockx` fixes a piece's x, so it moves only up and down."""
+    locked = {(command.name, _piece_number(command, shapes)) for command in locks}
+    for number, labels in groups.items():
+        if ("lockx", number) in locked and ("locky", number) in locked:
+            message = gettext("Piece {number} is locked both ways. Make it a wall.", number=number)
+            reading.faults.append(Problem(message))
+        elif ("lockx", number) in locked:
+            reading.draft.axes |= dict.fromkeys(labels, "vertical")
+        elif ("locky", number) in locked:
+            reading.draft.axes |= dict.fromkeys(labels, "horizontal")
