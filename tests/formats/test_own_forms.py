@@ -65,3 +65,14 @@ def test_without_rules_the_other_keys_still_hold():
 def test_a_whole_number_may_have_a_point():
     text = json.dumps({"blocks": [{"shape": [2.0, 2.0], "position": [0.0, 1.0]}], "boardSize": [5.0, 4]})
     assert slidewise.read(text) == slidewise.read(text.replace(".0", ""))
+
+
+def test_lines_above_json_are_listed_and_change_nothing():
+    puzzle = blocks("A.", ".A")
+    titled = slidewise.read(f"The exit is at 1 2 3\n{json.dumps(puzzle)}")
+    assert titled == slidewise.read(puzzle) and titled.ignored == ("the words on line 1",)
+
+
+def test_of_two_axes_for_a_piece_the_last_holds_and_the_note_says_so():
+    puzzle = slidewise.read("axes: A vertical, A horizontal\n" + TEXT)
+    assert puzzle.axes == (("A", "horizontal"),) and "listed twice" in puzzle.note

@@ -1,10 +1,15 @@
-"""Our own JSON form."""
+"""Slidewise's own JSON: one object, a list of them, or one on each line. docs/puzzles.md has the keys.
+
+    {"rules": "blocks", "start": ["AB.", "..."], "goal": ["...", "..A"]}
+
+The JSON of the klotski package comes in here too, and is handed to `klotski_npm`.
+"""
 
 import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from typing import Any, NotRequired, TypedDict, cast
@@ -15,40 +20,45 @@ from ...core.puzzle import Axis, Puzzle
 from ...core.validation import too_large
 from ...errors import GridName, Problem, PuzzleError, error_at
 from ...support.limits import MAX_SIDE
-from ...support.messages import listed, quoted
+from ...support.messages import gettext
 from ..choices import asking
 from ..options import ReadOptions
 from ..reading import Outcome, Reading, Spots
-from ..source import Source, each
+from ..source import Source, each, problem_at
 from ..text import Line
 from . import klotski_npm
 from .json_text import Document, documents, is_pair, json_lines
+from .keys import keys_named, repeated_key, unknown_key
 from .own import (
-    SETTINGS,
-    aimed,
+    KEYS,
+    VERSION_2_KEYS,
     meant_key,
-    repeated_key,
+    missing_rules,
+    read_settings,
     set_axes,
     set_colours,
-    settled,
-    unknown_key,
     version_for,
+    with_rush_hour_goal,
 )
+from .words import Words, has_comment_mark
 
 NAME = "json"
-FIRST_KEYS = ("version", "name", "id", *SETTINGS, "start", "goal", "gates", "colours")
-LATER_KEYS = ("axes", "groups")
 GRIDS: tuple[GridName, ...] = ("start", "goal")
-OURS = re.compile(
-    r"""rules\W+(blocks|rush-hour)|"start"\s*:\s*\[\s*\[?\s*"|"start"\s*:\s*(\[{4}|\[\s*$)|^\W*version\W+\d+\W*$"""
+# `generate` and the page add these to a puzzle, so the note does not remark on them.
+ADDED_KEYS = ("length", "positions", "grade", "seed", "reached", "message", "faces")
+KNOWN_KEYS = frozenset(KEYS + ADDED_KEYS)
+MOST_COMPARED = 20  # of an object's unknown keys, to find a near miss
+# These are signs of the form even in JSON that is broken, which should get this reader's error.
+OWN_SIGNS = re.compile(
+    r"""rules\W++(blocks|rush-hour)
+    | "start"\s*+:\s*+(\[\s*+\[?\s*+" | \[{4} | \[\s*+$)  # rows of strings; or far too deep; or cut off
+    | ^\W*+version\W++\d++\W*+$  # a version and nothing else""",
+    re.VERBOSE,
 )
-GENERATED_KEYS = ("length", "positions", "grade", "seed", "reached", "message", "faces")  # get no remark
-KNOWN_KEYS = frozenset(FIRST_KEYS + LATER_KEYS + GENERATED_KEYS)
+ANY_KEY = re.compile(r"\b(\w++)\W? ?:")
+END_OF_OBJECT = re.compile(r'["\]]\s*+\}[\s,]*+$')
 
-
-Rows = Sequence[
-    str | list[str]
-]  # a string for each row, or a list where a label is longer than one character
+Rows = Sequence[str | list[str]]  # a row is a list where a label is longer than one character
 
 
 class PuzzleJson(TypedDict):
@@ -65,25 +75,47 @@ class PuzzleJson(TypedDict):
     colours: NotRequired[dict[str, str]]
 
 
+@dataclass(frozen=True)
+class Slip:
+    """A key that is mistyped, missing or too new for the version, with the objects that could be meant."""
+
+    question: Problem
+    meanings: list[dict[str, Any]]
+
+
+# Reading
+
+
 def recognises(source: Source) -> bool:
     """Ours, or the klotski package's. Any other JSON is for the guesser."""
-    text = " ".join(line.text[:20_000] for line in json_lines(source.filled)[:400])
-    if OURS.search(text):
+    lines = json_lines(list(islice(_uncommented(source.filled), 400)))
+    text = " ".join(line.text[:20_000] for line in lines)
+    if OWN_SIGNS.search(text):
         return True
-    keys = set(re.findall(r"(\w+)\W? ?:", text))
+    keys = set(ANY_KEY.findall(text))
     return keys >= {"version", "start"} or keys >= {"blocks", "shape", "position"}
 
 
 def read(source: Source) -> Iterator[Outcome]:
-    found = documents(json_lines(source.filled) or source.filled)
-    return each(found, lambda document: _read_document(document, source.options))
+    """Comments and the lines above the JSON are skipped, unless such a line ends as a puzzle does."""
+    uncommented = list(_uncommented(source.filled))
+    lines = json_lines(uncommented) or uncommented
+    above = uncommented[: len(uncommented) - len(lines)]
+    broken = [line for line in above if END_OF_OBJECT.search(line.text)]
+    for line in broken:
+        yield error_at(*line.spot(), gettext("This line ends as a JSON object, but does not begin as one."))
+    used = {line.number for line in (*broken, *lines)}
+    words = Words([line for line in source.filled if line.number not in used])
+    yield from each(documents(lines), lambda document: words.noted(_read_document(document, source.options)))
 
 
 def read_line(line: Line, options: ReadOptions) -> Reading:
-    first, *others = documents([line])
-    if others and not isinstance(first, PuzzleError):
-        raise first.error("In a file this long, each line must hold exactly one JSON object.")
-    return _read_document(first, options)
+    """One line of a file that is too long to be held whole."""
+    found = list(documents([line]))
+    if not found or (len(found) > 1 and isinstance(found[0], Document)):
+        message = gettext("In a file this long, each line must hold exactly one JSON object.")
+        raise error_at(*line.spot(), message)
+    return _read_document(found[0], options)
 
 
 def from_value(value: object) -> Reading:
@@ -93,101 +125,151 @@ def from_value(value: object) -> Reading:
     return reading
 
 
+def _uncommented(lines: Sequence[Line]) -> Iterator[Line]:
+    return (line for line in lines if not has_comment_mark(line))
+
+
 def _read_document(document: Document | PuzzleError, options: ReadOptions) -> Reading:
     if isinstance(document, PuzzleError):
         raise document
     value = document.value
-    if key := getattr(value, "repeated", None):
-        raise error_at(*document.last_spot(key), repeated_key(key))
-    if isinstance(value, dict) and "blocks" in value and "start" not in value:
-        return klotski_npm.read_document(document)
-    if isinstance(value, dict) and (slip := _slip(document, options)):
-        choices = list[Reading]()
-        for mended in slip[1]:
-            with suppress(PuzzleError):
-                reading = _read_document(replace(document, value=mended), options)
-                choices += reading.choices or [reading]
-        return asking(Reading.failed(), slip[0], choices)
-    return aimed(_read_own(document, options), options)
+    if isinstance(value, dict):
+        if key := getattr(value, "repeated", None):
+            raise error_at(*document.last_spot(key), repeated_key(key))
+        if "blocks" in value and "start" not in value:
+            return klotski_npm.read_document(document)
+        if slip := _mistyped_key(document) or _too_new_key(document) or _missing_rules(document, options):
+            return asking(Reading.failed(), slip.question, _choices(document, slip, options))
+    return with_rush_hour_goal(_read_own(document, options), options)
 
 
-def _slip(document: Document, options: ReadOptions) -> tuple[Problem, list[dict[str, Any]]] | None:
-    """A key that would be passed over, or is missing, and so change the puzzle; with the ways to mend it."""
-    value: dict[str, Any] = document.value
-    for key in islice((key for key in value if key not in KNOWN_KEYS), 20):
+def _choices(document: Document, slip: Slip, options: ReadOptions) -> Iterator[Reading]:
+    for value in slip.meanings:
+        with suppress(PuzzleError):
+            reading = _read_document(replace(document, value=value), options)
+            yield from reading.choices or [reading]
+
+
+def _mistyped_key(document: Document) -> Slip | None:
+    """`metirc` may mean `metric`, or nothing."""
+    value = document.value
+    for key in islice((key for key in value if key not in KNOWN_KEYS), MOST_COMPARED):
         if meant := meant_key(key, value):
             rest = {other: item for other, item in value.items() if other != key}
-            problem = Problem(unknown_key(key, meant), (), "start", *document.last_spot(key))
-            return problem, [rest | {meant: value[key]}, *[rest] * (meant not in ("rules", "start"))]
-    if value.get("version") == 1 and (
-        later := [key for key in LATER_KEYS if isinstance(value.get(key), dict | list) and value[key]]
-    ):
-        problem = Problem(f'"{later[0]}" needs "version": 2.', (), "start", *document.last_spot(later[0]))
-        return problem, [value | {"version": 2}, value | dict.fromkeys(later, "")]
-    if "start" in value and not (value.get("rules") or options.preset):
-        problem = Problem(
-            '"rules" is missing; it must be blocks or rush-hour.', (), "start", *document.spot()
-        )
-        return problem, [value | {"rules": rules} for rules in ("rush-hour", "blocks")]
+            meanings = [rest | {meant: value[key]}]
+            if meant not in ("rules", "start"):  # a puzzle cannot do without these
+                meanings.append(rest)
+            return Slip(problem_at(document.last_spot(key), unknown_key(key, meant)), meanings)
     return None
+
+
+def _too_new_key(document: Document) -> Slip | None:
+    """Axes or groups under version 1 may be meant, or may be a file's own data from before version 2."""
+    value = document.value
+    if value.get("version") != 1:
+        return None
+    keys = [key for key in VERSION_2_KEYS if isinstance(value.get(key), dict | list) and value[key]]
+    if not keys:
+        return None
+    question = problem_at(document.last_spot(keys[0]), gettext('"{key}" needs "version": 2.', key=keys[0]))
+    return Slip(question, [value | {"version": 2}, value | dict.fromkeys(keys, "")])
+
+
+def _missing_rules(document: Document, options: ReadOptions) -> Slip | None:
+    value = document.value
+    if "start" not in value or value.get("rules") or options.preset:
+        return None
+    meanings = [value | {"rules": rules} for rules in ("rush-hour", "blocks")]
+    return Slip(problem_at(document.spot(), missing_rules()), meanings)
 
 
 def _read_own(document: Document, options: ReadOptions) -> Reading:
     value = document.value
     if not isinstance(value, dict):
-        raise document.error('A puzzle in JSON is an object with "rules", "start" and "goal".')
-    reading = settled(value, document.spot, options)
-    reading.note.read_as = "Slidewise JSON"
+        raise document.error(gettext('A puzzle in JSON is an object with "rules", "start" and "goal".'))
+    reading = read_settings(value, document.spot, options)
+    reading.note.read_as = gettext("Slidewise JSON")
+    reading.origin.find_spots = partial(_cell_spots, document)
     reading.draft.start = _grid(document, "start")
-    reading.draft.goal = [] if value.get("goal") is None else _grid(document, "goal")
-    reading.origin.find_spots = partial(_spots, document)
-    gates = value.get("gates") or []
-    if not isinstance(gates, list) or not all(map(is_pair, gates)):
-        raise document.error('"gates" must be a list of [row, column] pairs.', "gates")
-    reading.draft.gates = frozenset((row, col) for row, col in gates)
+    if value.get("goal") is not None:
+        reading.draft.goal = _grid(document, "goal")
+    if value.get("gates"):
+        reading.draft.gates = _gates(document)
     if value.get("colours"):
         set_colours(reading, value["colours"])
-    strange = LATER_KEYS * (value.get("version") == 1)  # a file could then have such keys of its own
-    if not (strange or value.keys().isdisjoint(LATER_KEYS)):
-        _read_axes_and_groups(document, reading)
-    if unknown := [key for key in value if key not in KNOWN_KEYS or key in strange]:
-        reading.note.ignored.append(f"the key{'s' * (len(unknown) > 1)} {listed(map(quoted, unknown))}")
+    # A file of version 1 may use the later keys for data of its own.
+    too_new = VERSION_2_KEYS if value.get("version") == 1 else ()
+    if value.get("axes") and not too_new:
+        set_axes(reading, _axes(document), document.spot("axes"))
+    if value.get("groups") and not too_new:
+        reading.draft.groups = _groups(document)
+    reading.note.ignored += keys_named([key for key in value if key not in KNOWN_KEYS or key in too_new])
     return reading
-
-
-def _read_axes_and_groups(document: Document, reading: Reading) -> None:
-    axes, groups = document.value.get("axes") or {}, document.value.get("groups") or []
-    if not isinstance(axes, dict):
-        raise document.error('"axes" must be an object such as {"B": "horizontal"}.', "axes")
-    set_axes(reading, axes, document.spot("axes"))
-    nested = isinstance(groups, list) and all(isinstance(group, list) for group in groups)
-    if not nested or not all(type(label) in (str, int) for group in groups for label in group):
-        raise document.error('"groups" must be a list of lists of labels, such as [["E", "F"]].', "groups")
-    reading.draft.groups = [list(map(str, group)) for group in groups if len(group) > 1]
 
 
 def _grid(document: Document, name: GridName) -> Grid:
     rows = document.value.get(name)
     if not isinstance(rows, list) or not all(isinstance(row, str | list) for row in rows):
-        raise document.error(f'"{name}" must be a list of rows, each a string or a list of strings.', name)
+        message = gettext('"{key}" must be a list of rows, each a string or a list of strings.', key=name)
+        raise document.error(message, name)
     width = max(map(len, rows), default=0)
     if max(len(rows), width) > MAX_SIDE:
         raise document.error(too_large(len(rows), width), name)
     if not all(isinstance(label, str) for row in rows if isinstance(row, list) for label in row):
-        raise document.error(f'Each cell of "{name}" must be a string.', name)
+        raise document.error(gettext('Each cell of "{key}" must be a string.', key=name), name)
     return list(map(list, rows))
 
 
-def _spots(document: Document) -> Spots:
+def _gates(document: Document) -> frozenset[Cell]:
+    gates = document.value["gates"]
+    if not isinstance(gates, list) or not all(map(is_pair, gates)):
+        raise document.error(gettext('"gates" must be a list of [row, column] pairs.'), "gates")
+    return frozenset((row, col) for row, col in gates)
+
+
+def _axes(document: Document) -> dict[str, object]:
+    axes = document.value["axes"]
+    if not isinstance(axes, dict):
+        message = gettext('"axes" must be an object such as {example}.', example='{"B": "horizontal"}')
+        raise document.error(message, "axes")
+    return axes
+
+
+def _groups(document: Document) -> list[list[str]]:
+    """A group of one piece says nothing, and is dropped."""
+    groups = document.value["groups"]
+    if not isinstance(groups, list) or not all(map(_is_list_of_labels, groups)):
+        message = gettext('"groups" must be a list of lists of labels, such as [["E", "F"]].')
+        raise document.error(message, "groups")
+    return [list(map(str, group)) for group in groups if len(group) > 1]
+
+
+def _is_list_of_labels(value: object) -> bool:
+    return isinstance(value, list) and all(type(label) in (str, int) for label in value)
+
+
+def _cell_spots(document: Document) -> Spots:
     spots: Spots = {}
     for name in GRIDS:
-        starts = document.strings_after(name)
+        quotes = document.strings_after(name)
         for row, labels in enumerate(document.value.get(name) or ()):
-            start = next(starts, None) if isinstance(labels, str) else None
-            for col in range(max(len(labels), isinstance(labels, str))):
-                if index := (start and start + 1 + col) if isinstance(labels, str) else next(starts, None):
-                    spots[name, (row, col)] = document.locate(index)
+            for col, index in enumerate(_cell_indexes(labels, quotes)):
+                spots[name, (row, col)] = document.locate(index)
     return spots
+
+
+def _cell_indexes(row: str | list[str], quotes: Iterator[int]) -> Sequence[int]:
+    """Where a row's cells stand in the text, given where its strings and all later ones begin."""
+    if isinstance(row, list):
+        return list(islice(quotes, len(row)))
+    quote = next(quotes, None)
+    if quote is None:
+        return []
+    count = max(1, len(row))  # an empty row needs a place too
+    return range(quote + 1, quote + 1 + count)
+
+
+# Writing
 
 
 def to_value(draft: Draft) -> PuzzleJson:
@@ -214,4 +296,7 @@ def dumps(value: object) -> str:
 
 
 def write(puzzle: Puzzle) -> str:
-    return dumps({**to_value(Draft.of(puzzle)), **({"id": puzzle.id} if puzzle.id else {})}) + "\n"
+    value = dict(to_value(Draft.of(puzzle)))
+    if puzzle.id:
+        value["id"] = puzzle.id
+    return dumps(value) + "\n"
