@@ -151,7 +151,7 @@ def test_what_the_grammar_does_not_settle_is_only_offered(text, meant):
         ("".join(ROWS), {}, "target X"),
         ("oeeddooiiiooaaokooffokbgchokbgchjjjx", {}, "target a"),
         ("3 3\n1\n.P.\n.P.\nKK.\n K", {}, "target P; exit at the bottom"),
-        ("2 4\n5\nKK..\nPP..K", {}, "1 other vehicles, although the file says 5"),
+        ("2 4\n5\nKK..\nPP..K", {}, "1 other vehicle, although the file says 5"),
         ("car,orientation,col,row,length\nX,H,1,3,2", {"filename": "Rushhour9x9_4.csv"}, "9×9"),
         ("2 2\n0 0 0 0\n\n1 1 1 1", {}, "top left bottom right"),
         (" 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14  0 15", {}, "numbered tiles, 4×4"),
