@@ -49,8 +49,8 @@ def _is_ragged_klotski(grid: Grid) -> bool:
 def _is_mostly_vehicles(grid: Grid) -> bool:
     """Half is enough beside a car X, or where a ragged row may have broken some."""
     pieces = pieces_in(grid)
-    has_excuse = not is_rectangle(grid) or any(piece.axis for piece in by_convention(pieces, "X"))
-    return bool(pieces) and share_of_vehicles(grid) >= (0.5 if has_excuse else MOSTLY)
+    half_is_enough = not is_rectangle(grid) or any(piece.axis for piece in by_convention(pieces, "X"))
+    return bool(pieces) and share_of_vehicles(grid) >= (0.5 if half_is_enough else MOSTLY)
 
 
 def _gap_in_walls(grid: Grid) -> Gap | None:

@@ -50,17 +50,26 @@ def _margins_note() -> tuple[str]:
     return (gettext("the marks beside the rows"),)
 
 
+def _is_column_header(head: Sequence[str], beneath: Sequence[str]) -> bool:
+    """It counts, and is no row of pieces: it is shorter than the next row, or no label continues there."""
+    if not _is_counting(head):
+        return False
+    return len(head) < len(beneath) or all(
+        upper != lower for upper, lower in zip(head, beneath, strict=False)
+    )
+
+
 def _without_headers(sheet: Sheet) -> Sheet:
     """Less a first row or column that counts, if a board of a usual size is left.
 
-    Tiles may count by chance.
+    A grid whose labels all differ is left alone, since a row of tiles may count by chance.
     """
     cells = sheet.cells()
     labels = [text for row in cells for text in row if text]
-    if len(set(labels)) == len(labels) or min(map(len, cells)) < 3:
+    if len(set(labels)) == len(labels) or len(cells) < 2 or min(map(len, cells)) < 3:
         return sheet
     head, rows = [text for text in cells[0] if text], sheet.rows
-    if _is_counting(head) and (len(head) < len(cells[1]) or all(map(str.__ne__, head, cells[1]))):
+    if _is_column_header(head, beneath=cells[1]):
         rows = rows[1:]
     if _is_counting([row[0][0] for row in rows]):
         rows = [row[1:] for row in rows]

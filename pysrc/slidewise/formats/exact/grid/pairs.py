@@ -24,16 +24,17 @@ def _only_vehicles(*sheets: Sheet) -> bool:
     return all(share_of_vehicles(rush_hour_grid(sheet)) == 1 and not arrows.fits(sheet) for sheet in sheets)
 
 
-def _titled_apart(*sheets: Sheet) -> bool:
+def _have_own_titles(*sheets: Sheet) -> bool:
     return all(sheet.title and not sheet.is_goal for sheet in sheets)
 
 
 def are_two_puzzles(one: Sheet, other: Sheet, options: ReadOptions) -> bool:
     """Two Rush Hours of different sizes are; and so are two boards whose titles differ only in a number."""
-    if all(map(int.__ne__, one.size, other.size)) and _only_vehicles(one, other):
+    (height, width), (other_height, other_width) = one.size, other.size
+    if height != other_height and width != other_width and _only_vehicles(one, other):
         return True
     are_numbered = re.sub(r"\d+", "", one.title) == re.sub(r"\d+", "", other.title)
-    return _titled_apart(one, other) and (are_numbered or options.format is not None)
+    return _have_own_titles(one, other) and (are_numbered or options.format is not None)
 
 
 def _with_goal_noted(reading: Reading, goal: Sheet) -> Reading:
@@ -119,9 +120,8 @@ def _vehicles_question(in_one_text: bool) -> Problem:
 
 def _surplus_question(draft: Draft) -> Problem | None:
     """A goal with a piece that the start lacks is more often a slip than an unsolvable puzzle."""
-    have, want = (
-        Counter(len(piece.cells) for piece in pieces_in(grid)) for grid in (draft.start, draft.goal)
-    )
+    have = Counter(len(piece.cells) for piece in pieces_in(draft.start))
+    want = Counter(len(piece.cells) for piece in pieces_in(draft.goal))
     surplus = want - have
     if not surplus:
         return None
@@ -174,13 +174,10 @@ def read_pair(start: Sheet, goal: Sheet, options: ReadOptions) -> Reading:
     if is_sure(reading):
         if question := _surplus_question(reading.draft):
             return asking(reading, question)
-        if (
-            not arrows.fits(start)
-            and _differ_only_in_labels(reading.draft)
-            and (labelled := by_label(reading))
-        ):
+        labels_may_matter = not arrows.fits(start) and _differ_only_in_labels(reading.draft)
+        if labels_may_matter and (labelled := by_label(reading)):
             return _asking_about_labels(reading, labelled)
-    if in_one_text and _titled_apart(start, goal) and (alone := _format_alone(start, goal)):
+    if in_one_text and _have_own_titles(start, goal) and (alone := _format_alone(start, goal)):
         remedies = (
             Remedy(gettext("two puzzles"), "format", alone),
             Remedy(gettext("a start and its goal"), "format", NAME),

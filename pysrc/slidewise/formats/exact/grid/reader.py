@@ -56,8 +56,10 @@ def read(source: Source) -> Iterator[Outcome]:
 
 def _with_count_apart(sheet: Sheet) -> Sheet:
     """A lone number on top of the first of many boards is a count, if all the tiles are there without it."""
-    (text, (line, column)), *others = sheet.rows[0] or [("", sheet.spot)]
-    if others or not text.isdigit() or len(sheet.rows) < 3:
+    if len(sheet.rows) < 3 or len(sheet.rows[0]) != 1:
+        return sheet
+    text, (line, column) = sheet.rows[0][0]
+    if not text.isdigit():
         return sheet
     rest = replace(
         sheet, rows=sheet.rows[1:], drawn=[], figures=[Line(line, text, column - 1), *sheet.figures]
@@ -71,36 +73,39 @@ def _is_in_code(sheet: Sheet) -> bool:
     return any(CODE.search(text, 0, 400) for text in texts)
 
 
-def _is_scrap(sheet: Sheet) -> bool:
+def _is_stray_text(sheet: Sheet) -> bool:
     """Keys or phrases among short labels; or a grid so small, among so many words, that it may be chance."""
     labels = sheet.labels()
     phrases, short = sum(" " in label for label in labels), sum(len(label) < 3 for label in labels)
     has_keys = any(len(label) > 1 and label.endswith(":") for label in labels)
-    return has_keys or (0 < phrases <= short and short > 3) or (prod(sheet.size) < 9 and len(sheet.words) > 2)
+    has_phrases = 0 < phrases <= short and short > 3
+    may_be_chance = prod(sheet.size) < 9 and len(sheet.words) > 2
+    return has_keys or has_phrases or may_be_chance
 
 
 def _is_board(sheet: Sheet, options: ReadOptions) -> bool:
-    """If only a faulty one. A list of pieces has rows and columns too, but its labels fall apart."""
+    """Whether it is a board, even a faulty one. In a list of pieces, equal labels seldom touch."""
     if sheet.drawn and _is_board(sheet.with_blanks_as(EMPTY), options):
         return True
-    if _is_scrap(sheet):
+    if _is_stray_text(sheet):
         return False
     if options.format or tiles.fits(sheet) or arrows.fits(sheet):
         return True
     grid = rush_hour_grid(sheet)
     count = len(pieces_in(grid))
     most_split = max(3, count) // (3 if is_rectangle(grid) else 2)  # a ragged row splits some
-    return (
-        count > 0
-        and split_count(grid) <= most_split
-        and bool(gap_count(grid) or is_klotski(grid))
-        and all(grid)
-    )
+    if count == 0 or split_count(grid) > most_split:
+        return False
+    has_empty_row = not all(grid)
+    return not has_empty_row and (gap_count(grid) > 0 or is_klotski(grid))
 
 
 def _are_paired(sheets: Sequence[Sheet], options: ReadOptions) -> bool:
-    if options.format in (pairs.NAME, games.RUSH_GRID, games.KLOTSKI_GRID) or len(sheets) % 2:
-        return options.format == pairs.NAME
+    """Whether every other grid is the goal of its neighbour."""
+    if options.format == pairs.NAME:
+        return True
+    if options.format in (games.RUSH_GRID, games.KLOTSKI_GRID) or len(sheets) % 2 == 1:
+        return False
     starts, goals = sheets[::2], sheets[1::2]
     first_two_stand_alone = all(games.game_of(sheet, options) for sheet in sheets[:2])
     if not first_two_stand_alone and not any(games.game_of(goal, options) for goal in goals[1:]):
@@ -188,22 +193,25 @@ def _read_cells(sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Seque
 
 
 def _asking_about_blanks(
-    tight: Reading, sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Sequence[TileGoal]
+    unspaced: Reading, sheets: Sequence[Sheet], options: ReadOptions, tile_goals: Sequence[TileGoal]
 ) -> Reading:
-    """Offers the spaces as floor, as outside the board, and as nothing, which is how `tight` took them."""
+    """Offers the spaces as floor, as outside the board, and as nothing, which is how `unspaced` took them."""
 
     def offers(reading: Reading, assumption: str) -> list[Reading]:
         found = [each.varied(assumption) for each in reading.choices or [reading] if is_sure(each)]
-        return [*found[:1], *filter(None, map(pairs.by_label, found[:1] if len(sheets) == 2 else []))]
+        if not found:
+            return []
+        by_label = pairs.by_label(found[0]) if len(sheets) == 2 else None
+        return [found[0], by_label] if by_label else [found[0]]
 
     def with_blanks_as(mark: str) -> Reading:
         return _read_cells([sheet.with_blanks_as(mark) for sheet in sheets], options, tile_goals)
 
     as_floor = offers(with_blanks_as(EMPTY), gettext("spaces are empty cells"))
     as_walls = offers(with_blanks_as(WALL), gettext("spaces are outside the board"))
-    as_nothing = offers(tight, gettext("spaces mean nothing"))
+    as_nothing = offers(unspaced, gettext("spaces mean nothing"))
     if not (as_floor or as_walls or as_nothing):
-        return tight
+        return unspaced
     choices = [*as_walls, *as_floor] if sheets[0].floors() else as_floor
     # A stray space is likelier than a usual board that is drawn with an outline.
     choices = [*as_nothing, *choices] if is_usual(sheets[0].size) else [*choices[:3], *as_nothing]

@@ -6,7 +6,7 @@ from itertools import compress, groupby, islice, pairwise
 
 from ....errors import error_at
 from ....support.limits import MAX_SIDE
-from ....support.messages import N_, gettext, number, size_name
+from ....support.messages import gettext, number, size_name
 from ...text import Line
 from .frames import UPRIGHTS, is_rule
 from .skipping import ARROW, RowStyle, is_figures, is_prose
@@ -100,13 +100,19 @@ def _too_large(paragraph: RowGroup) -> str | None:
     largest = size_name(MAX_SIDE, MAX_SIDE)
     is_list = any(is_prose(line) or len(line.numbers()) > 8 for line in paragraph[1:MOST_LINES])
     if len(paragraph) > MOST_LINES and not is_list:
-        message = N_("The board is too large: over {count} lines, and the limit is {size}.")
-        return gettext(message, count=MOST_LINES, size=largest)
+        return gettext(
+            "The board is too large: over {count} lines, and the limit is {size}.",
+            count=MOST_LINES,
+            size=largest,
+        )
     width = max(len(line.raw) for line in paragraph)
     widest = MOST_CHARACTERS if len(paragraph) > 2 else 16 * MOST_CHARACTERS  # a line may hold a whole board
     if width > widest:
-        message = N_("The board is too large: a line of {count} characters, and the limit is {size}.")
-        return gettext(message, count=number(width), size=largest)
+        return gettext(
+            "The board is too large: a line of {count} characters, and the limit is {size}.",
+            count=number(width),
+            size=largest,
+        )
     return None
 
 

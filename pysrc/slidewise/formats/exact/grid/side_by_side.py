@@ -24,7 +24,7 @@ def _gutters(texts: Sequence[str]) -> list[range]:
 
 
 def _parts_boards(gutters: Sequence[range], texts: Sequence[str]) -> bool:
-    """Whether the widest lies between two frames, or is plainly wider than those between cells."""
+    """Whether the widest gutter lies between two frames, or is plainly wider than those between cells."""
     widest = gutters[0]
     edges = [text[widest.start - 1 : widest.start] + text[widest.stop : widest.stop + 1] for text in texts]
     if edges.count("||") + edges.count("││") > 1 or max(len(text.split()) for text in texts) <= 2:

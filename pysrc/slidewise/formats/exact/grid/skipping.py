@@ -134,9 +134,8 @@ class RowStyle:
         cells = CELL.findall(text)
         if _shows_cells(text) and not CAPITALISED.search(text):
             return False
-        if self._contains_whole_row(cells, neighbours) or 2 * sum(
-            cell in self._labels for cell in cells
-        ) > len(cells):
+        is_mostly_labels = 2 * sum(cell in self._labels for cell in cells) > len(cells)
+        if is_mostly_labels or self._contains_whole_row(cells, neighbours):
             return False
         if self._is_phrase(cells):
             return True
@@ -154,17 +153,17 @@ class RowStyle:
         if len(cells) == 1 and len(text) == self._count and not is_prose(Line(0, text)):
             return False  # a row without its spaces
         has_long_word = max(map(len, cells)) > 2 * self._longest + 1  # longer than two labels run together
-        return has_long_word or self._count_strangers(text) > 1
+        return has_long_word or self._count_foreign(text) > 1
 
     def _is_title_of_unspaced_rows(self, text: str, neighbours: Sequence[str]) -> bool:
         loose = _loose_letters(text, neighbours)
-        is_like_two_rows = 0 <= len(text) - 2 * self._length <= 1 and self._count_strangers(text) < 2
+        is_like_two_rows = 0 <= len(text) - 2 * self._length <= 1 and self._count_foreign(text) < 2
         if loose < 2 or is_like_two_rows:
             return False
         if len(text) > self._length + 1 or (loose > 2 and self._are_vehicles(text)):
             return True
         is_like_a_row = abs(len(text) - self._length) <= 1 and text.isascii() and " " not in text
-        return self._count_strangers(text) > 1 and (not is_like_a_row or bool(CAPITALISED.match(text)))
+        return self._count_foreign(text) > 1 and (not is_like_a_row or bool(CAPITALISED.match(text)))
 
     def _are_vehicles(self, text: str) -> bool:
         """Whether the rows are as wide as Rush Hour's, with no lone label. A slip leaves two at most."""
@@ -172,17 +171,17 @@ class RowStyle:
         is_wide = self._length >= 6
         return is_wide and bool(labels) and all(self._characters[char] > 1 or char in text for char in labels)
 
-    def _count_strangers(self, text: str) -> int:
+    def _count_foreign(self, text: str) -> int:
         """Characters of a kind that no row has. `o` and `x` may be floor and a wall in any grid."""
-        strangers = sum(_kind(char) not in self._kinds and char not in "ox" for char in text)
-        return strangers + 1 if " " in text and self._count == 1 else strangers
+        foreign = sum(_kind(char) not in self._kinds and char not in "ox" for char in text)
+        return foreign + 1 if " " in text and self._count == 1 else foreign
 
     def _contains_whole_row(self, cells: Sequence[str], neighbours: Sequence[str]) -> bool:
         """As `AABBCC first` does, or `a: 1 2 3` beside rows of three numbers."""
         if self._count == 1:
-            words = (cell for cell in cells if len(cell) == self._length and not self._count_strangers(cell))
+            words = (cell for cell in cells if len(cell) == self._length and not self._count_foreign(cell))
             return any(2 * _loose_letters(word, neighbours) <= len(word) for word in words)
-        fitting = [len(cell) <= self._longest and not self._count_strangers(cell) for cell in cells]
+        fitting = [len(cell) <= self._longest and not self._count_foreign(cell) for cell in cells]
         is_numbered_title = len(cells) == 2 and CAPITALISED.match(cells[0]) and cells[1].isdigit()
         return not is_numbered_title and any(
             fits and len(list(run)) >= self._count for fits, run in groupby(fitting)

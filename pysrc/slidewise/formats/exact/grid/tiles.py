@@ -66,14 +66,14 @@ def usual_tiles(grid: Grid) -> list[str]:
     return max([numbers, *letters], key=lambda order: len(tiles.intersection(order)))
 
 
-def _slips(missing: list[str], strangers: list[str], repeated: list[str], gaps: int) -> Iterator[str]:
+def _slips(missing: list[str], unexpected: list[str], repeated: list[str], gaps: int) -> Iterator[str]:
     if missing:
         yield ngettext("{tiles} is missing.", "{tiles} are missing.", len(missing), tiles=listed(missing))
     elif not gaps:
         yield gettext("The gap (0 or '.') is missing.")
-    if strangers:
-        shown = listed(tile if tile.isalnum() else quoted(tile) for tile in strangers)
-        yield ngettext("{tiles} does not belong.", "{tiles} do not belong.", len(strangers), tiles=shown)
+    if unexpected:
+        shown = listed(tile if tile.isalnum() else quoted(tile) for tile in unexpected)
+        yield ngettext("{tiles} does not belong.", "{tiles} do not belong.", len(unexpected), tiles=shown)
     if repeated:
         yield ngettext(
             "{tiles} appears more than once.",
@@ -89,16 +89,16 @@ def faults(grid: Grid, wanted: Sequence[str], name: GridName) -> list[Problem]:
     """One problem, if the tiles are not those that are wanted, each once."""
     found, known = cells_by_label(grid), {*wanted, EMPTY}
     missing = [tile for tile in wanted if tile not in found]
-    strangers = [tile for tile in found if tile not in known]
+    unexpected = [tile for tile in found if tile not in known]
     repeated = [tile for tile in wanted if len(found.get(tile, [])) > 1]
     gaps = found.get(EMPTY, [])
-    slips = list(_slips(missing, strangers, repeated, len(gaps)))
+    slips = list(_slips(missing, unexpected, repeated, len(gaps)))
     if not slips:
         return []
     if name == "goal":
         slips.insert(0, gettext("The goal has other tiles than the start."))
     # The later of two like tiles is the likelier slip, and the first cell gives the problem its place.
-    cells = [cell for tile in strangers + repeated for cell in reversed(found[tile])] or gaps[::-1]
+    cells = [cell for tile in unexpected + repeated for cell in reversed(found[tile])] or gaps[::-1]
     return [Problem(sentences(*slips), tuple(cells), name)]
 
 
