@@ -1,10 +1,13 @@
 """Files in forms that have no reader of their own, the choices between readings, and what is left out."""
 
 import json
+import re
+from gettext import NullTranslations
 
 import pytest
 
 import slidewise
+from slidewise.support import messages
 from tests.support.meaning import meaning, outcome
 from tests.support.puzzles import GRID, KLOTSKI, SAMPLES
 
@@ -308,6 +311,99 @@ def test_a_table_without_a_header_may_count_from_one(title, across, down):
 @pytest.mark.parametrize("board", ["AAA..C/.....C/XX...C/....../I...../I.KKK.", "ABBC/ABBC/DEEF/DGHF/I..J"])
 def test_a_board_with_one_cell_on_each_line_is_offered_wherever_it_starts(above, board):
     assert outcome(above + "\n".join(board.replace("/", "")), board) == "first"
+
+
+def first_choice(text):
+    return next(slidewise.read_all(text)).choices[0]
+
+
+VEHICLE_LINES = ["X,1,2,H,2", "A,4,1,V,2", "B,0,4,H,3", "C,3,0,V,3", "D,0,0,H,2"]
+
+
+@pytest.mark.parametrize("wall", ["#,{},{}", "@ {} {}", "wall {} {}"])
+@pytest.mark.parametrize("at", [0, 2, 5])
+def test_a_list_keeps_its_walls(wall, at):
+    lines = [*VEHICLE_LINES[:at], wall.format(5, 0), wall.format(2, 5), *VEHICLE_LINES[at:]]
+    assert outcome("\n".join(lines), "DD.C.@/...CA./.XXCA./....../BBB.../..@...") == "first"
+
+
+def test_a_wall_that_fits_no_board_is_named_in_the_note():
+    choice = first_choice("\n".join([*VEHICLE_LINES, "#,50,50"]))
+    assert not choice.start.walls and "ignored what could be a piece or a wall on line 6" in choice.note
+
+
+def test_a_piece_that_is_left_out_of_a_list_on_one_line_is_named_in_the_note():
+    text = "[(2,0,2,'h'), (0,0,2,'h'), (0,3,2,'v'), (4,4,'v'), (1,5,2,'v'), (5,0,3,'h'), (3,1,2,'h')]"
+    (error,) = slidewise.read_all(text)
+    short = [choice for choice in error.choices if len(choice.start.pieces) < 7]
+    assert short and all("could be a piece" in choice.note for choice in short)
+
+
+@pytest.mark.parametrize(
+    "labels", [["red", "blue", "green", "pink", "yellow"], ["11", "12", "13", "14", "15"]]
+)
+def test_a_list_keeps_its_own_labels(labels):
+    text = "\n".join(label + line[1:] for label, line in zip(labels, VEHICLE_LINES, strict=True))
+    choice = first_choice(text)
+    assert set(choice.start.by_label) == set(labels) and choice.goal[0].label == labels[0]
+
+
+def test_the_note_says_in_words_how_a_list_was_read():
+    assert first_choice("\n".join(VEHICLE_LINES)).note.split("; ")[3:] == [
+        "the column comes before the row",
+        "each piece has a length and a direction",
+        "counting starts at 0",
+    ]
+
+
+@pytest.mark.parametrize("gap", [" ", "\u3000"])
+def test_spaces_may_be_the_gaps_among_chinese_characters(gap):
+    text = "马曹曹黄/马曹曹黄/兵关关兵/赵兵兵张/赵..张".replace("/", "\n").replace(".", gap)
+    assert outcome(text, "ABBC/ABBC/DEEF/GHIJ/G..J") == "first"
+    assert set(first_choice(text).start.by_label) > set("马曹黄关赵张")
+
+
+@pytest.mark.parametrize(
+    "board", ["AAB.../..B.C./XX..C./....../.DD.../......", "....../..B.C./XXB.C./....../....../DDEE.."]
+)
+def test_a_short_first_or_last_row_is_offered_with_floor_at_its_end(board):
+    rows = board.split("/")
+    edge = 0 if rows[0].strip(".") else -1
+    rows[edge] = rows[edge].rstrip(".")
+    (error,) = slidewise.read_all("\n".join(rows))
+    assert error.choices[0] == slidewise.read(board) and "empty cells are added" in error.choices[0].note
+    assert all(choice.start.height == 6 or "could be a row" in choice.note for choice in error.choices)
+
+
+@pytest.mark.parametrize("words", ["Der Ausgang ist links", "# la salida", "出口在左边", "Mind the exit"])
+@pytest.mark.parametrize(
+    ("board", "corners"),
+    [
+        ("AA..../...B../.XXB../....../CC..../......", {(2, 0), (2, 4)}),
+        ("AA..../...B../XX.B../....../CC..../......", {(2, 0), (2, 4)}),
+        ("AA..../...X../.BBX../....../CC..../......", {(0, 3), (4, 3)}),
+    ],
+)
+def test_words_about_the_exit_bring_a_choice_for_each_end_of_the_lane(words, board, corners):
+    (error,) = slidewise.read_all("\n".join([words, *board.split("/")]))
+    assert {choice.goal[0].corner for choice in error.choices[:2]} == corners
+    assert all(choice.start.height == 6 for choice in error.choices)
+
+
+def test_the_ranking_does_not_depend_on_the_language(monkeypatch):
+    class Shouting(NullTranslations):
+        def gettext(self, message):
+            return re.sub(r"(\{\w+\})|\w+", lambda found: found[1] or found[0].upper(), message)
+
+    files = [(FOLDER / case["file"]).read_bytes() for case in CASES if "right" in case and "sure" not in case]
+
+    def all_choices():
+        return [getattr(next(slidewise.read_all(data)), "choices", None) for data in files]
+
+    in_english = all_choices()
+    monkeypatch.setattr(messages, "_catalogue", Shouting())
+    assert all_choices() == in_english
+    assert "THE COLUMN COMES BEFORE THE ROW" in first_choice("\n".join(VEHICLE_LINES)).note
 
 
 def test_a_ragged_first_row_gains_no_cell_from_outside_the_text():

@@ -11,10 +11,6 @@ from .reading import Outcome, Reading
 MOST_CHOICES = 4
 
 
-def varied(reading: Reading, cost: float = 0, *assumed: str) -> Reading:
-    return replace(reading.varied(*assumed), cost=reading.cost + cost)
-
-
 def meaning(reading: Reading) -> object:
     """Equal for readings that differ only in their labels and their notes."""
     draft, board = reading.draft, reading.draft.board()

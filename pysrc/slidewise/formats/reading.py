@@ -72,7 +72,6 @@ class Reading:
     choices: tuple["Reading", ...] = ()  # the valid readings that the input could mean, the likeliest first
     tile_goal: TileGoal | None = None  # the usual goal that tiles were given, since their text had none
     goal_assumed: bool = False  # nor did the user name that goal
-    cost: float = 0
 
     @classmethod
     def failed(cls, *faults: Problem, spot: Spot | None = None) -> "Reading":

@@ -13,7 +13,7 @@ from ...core.validation import too_large
 from ...errors import Problem, PuzzleError, Remedy, error_at
 from ...support.limits import MAX_SIDE
 from ...support.messages import listed
-from ..choices import asking, varied
+from ..choices import asking
 from ..drafting import sheet_reading
 from ..goals import aim, along_exit, by_convention, is_off_lane, usual_target
 from ..options import ReadOptions
@@ -68,7 +68,7 @@ def read_line(line: Line, options: ReadOptions) -> Reading:
     reading = aim(bare, options, _target(bare.draft))
     # With dots for its floor it may be anyone's line, in which A is just the first letter.
     if EMPTY in board and not (options.format or options.target or reading.faults) and is_off_lane(reading):
-        rivals = [aim(varied(bare), options, piece.label) for piece in along_exit(bare.draft.board())]
+        rivals = [aim(bare, options, piece.label) for piece in along_exit(bare.draft.board())]
         return (
             asking(reading, Problem("Another car lies along the exit's row."), [*rivals, reading])
             if rivals
