@@ -95,7 +95,7 @@ def test_every_orientation_is_undone_as_pillow_would(turn):
     exif[0x0112] = turn
     data = saved(opened(DRIVE).resize((60, 40)), exif=exif)
     upright = saved(ImageOps.exif_transpose(Image.open(BytesIO(data))))
-    assert (decoded(data)[0]._levels[0] == decoded(upright)[0]._levels[0]).all()
+    assert (decoded(data)[0]._pyramid[0] == decoded(upright)[0]._pyramid[0]).all()
 
 
 @pytest.mark.parametrize("format", ["GIF", "WEBP", "PNG"])

@@ -227,7 +227,7 @@ def _surroundings(random, board, plain):
 
 
 def _photographed(random, screen, corners):
-    from slidewise.pictures.pixels import homography, mapped
+    from slidewise.pictures.geometry import homography, mapped
 
     (width, height), side = screen.size, round(1.3 * max(screen.size))
     turn = np.exp(1j * random.uniform(-0.45, 0.45))

@@ -76,7 +76,7 @@ def check_options_suit(options: ReadOptions, *, is_picture: bool) -> None:
 def read_picture(stream: BinaryIO, options: ReadOptions, goal: Text | None = None) -> Reading:
     # NumPy and Pillow are slow to load, and only pictures need them.
     from ..pictures.decoding import decoded
-    from ..pictures.recognition import seen
+    from ..pictures.recognition import recognise as seen
 
     data = stream.read(MAX_PICTURE_BYTES + 1)
     if len(data) > MAX_PICTURE_BYTES:

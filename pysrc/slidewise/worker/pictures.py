@@ -53,7 +53,7 @@ _latest: dict[str, "Picture"] = {}  # dragging a corner asks about one picture m
 def picture(request: PictureRequest) -> Job[PictureReading]:
     require("numpy")
     from ..pictures.pixels import Picture
-    from ..pictures.recognition import seen
+    from ..pictures.recognition import recognise as seen
 
     if request["id"] not in _latest:
         _latest.clear()

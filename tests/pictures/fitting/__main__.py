@@ -31,5 +31,5 @@ reading.fit_tilings([each for each in real + painted if each.size])
 reading.fit_targets([each for each in real + painted[:60] if each.rules == "rush-hour"])
 for _ in range(2):  # the first brings better windows to learn from
     finding.fit_windows([each for each in real + painted[:60] if each.size])
-finding.fit_sightings(real + painted[:84])
+finding.fit_detections(real + painted[:84])
 write()

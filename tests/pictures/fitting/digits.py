@@ -14,7 +14,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from slidewise.pictures.tiles.marks import HEIGHT, NUMBERS, WIDTH, pattern
+from slidewise.pictures.tiles.marks import HEIGHT, NUMBERS, WIDTH, network_input
 
 PACKAGES = """dejavu-core dejavu-extra liberation roboto-unhinted open-sans lato freefont-ttf urw-base35
     crosextra-carlito crosextra-caladea comic-neue cantarell quicksand dkg-handwriting humor-sans hack play
@@ -100,7 +100,7 @@ def example(random, noise, faces):
         np.flatnonzero(each.any(axis)) for each in [ink > random.uniform(0.2, 0.7)] for axis in (1, 0)
     )
     ink = ink + noise.normal(0, random.uniform(0, 0.1), ink.shape).astype(np.float32)
-    return pattern(ink[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1] if len(rows) else ink), label
+    return network_input(ink[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1] if len(rows) else ink), label
 
 
 def fitted(seen, labels, noise):

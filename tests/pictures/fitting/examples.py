@@ -11,8 +11,10 @@ from random import Random
 from PIL import Image
 
 import slidewise
+from slidewise.pictures.blocks.tiling import Box
 from slidewise.pictures.decoding import decoded
-from slidewise.pictures.pixels import UNIT, Picture, area
+from slidewise.pictures.geometry import UNIT_SQUARE, area
+from slidewise.pictures.pixels import Picture
 from tests.support import naive
 from tests.support.painter import painted, random_blocks, random_jam, random_klotski
 
@@ -38,17 +40,22 @@ class Example:
         return max(map(dist, corners, self.corners)) / (area(self.corners) / prod(size)) ** 0.5
 
 
+def _box(cells):
+    (top, left), (bottom, right) = min(cells), max(cells)
+    return Box(top, left, bottom - top + 1, right - left + 1)
+
+
 def _example(data, puzzle, corners, **more):
     picture, scale = decoded(data)
     scale = max(picture.height, picture.width) / puzzle["side"] if "side" in puzzle else scale
     if not (start := puzzle.get("start")):
         return Example(picture, **more)
-    boxes = {
-        label: (*min(cells), *(last - first + 1 for first, last in zip(min(cells), max(cells), strict=True)))
-        for label, cells in naive.pieces(start).items()
-    }
+    boxes = {label: _box(cells) for label, cells in naive.pieces(start).items()}
     walls = [
-        (row, col, 1, 1) for row, cells in enumerate(start) for col, mark in enumerate(cells) if mark == "@"
+        Box(row, col, 1, 1)
+        for row, cells in enumerate(start)
+        for col, mark in enumerate(cells)
+        if mark == "@"
     ]
     size, scaled = (len(start), len(start[0])), tuple((x * scale, y * scale) for x, y in corners)
     pieces = tuple(sorted([*boxes.values(), *walls]))
@@ -82,7 +89,7 @@ def drawn_examples(count):
         puzzle = random_jam(Random(2 * FIRST_SEED + number))
         data = slidewise.draw(slidewise.read(puzzle), "png")
         scale = Image.open(BytesIO(data)).height / 648
-        corners = [((24 + 600 * x) * scale, (24 + 600 * y) * scale) for x, y in UNIT]
+        corners = [((24 + 600 * x) * scale, (24 + 600 * y) * scale) for x, y in UNIT_SQUARE]
         examples.append(_example(data, puzzle, corners, real=False, slanted=False))
     return examples
 

@@ -2,134 +2,121 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from ...core.board import SHIFTS, Cell
+from ...core.board import Cell
 from ...core.jobs import Activity, Job, Progress
-from ..pixels import Array, Corners, Picture, length
-from .marks import joined, marks_in
+from ..arrays import Array
+from ..geometry import Corners
+from ..pixels import Picture
+from .lattices import Lattice, corners_of, lattices
+from .marks import Marks, marks_in
 
-LEVELS = (5, 14, 30)  # of lightness, against the surroundings
+INK_THRESHOLDS = (5, 14, 30)  # of lightness, against the surroundings
 SIDES = range(2, 7)
-MOST_MARKS, MOST_SEEDS, MOST_GRIDS = 250, 40, 3
-SLACK = 0.27  # of a cell, by which a number may stand off its place
+MOST_MARKS, MOST_GRIDS = 250, 3
+MOST_WINDOWS = 2  # of a lattice, since a caption such as "Moves: 12" can pass for a row
 FEWEST_NUMBERS = 5
+NO_MARK = 99  # in a table of numbers
 
 
-def _blurred(values: Array, reach: int) -> Array:
-    for _ in range(2):
+class Window(NamedTuple):
+    """A rectangle of a lattice's cells."""
+
+    score: float
+    top: int
+    left: int
+    height: int
+    width: int
+
+    @property
+    def size(self) -> Cell:
+        return self.height, self.width
+
+    def cut_from(self, lattice: Lattice) -> Lattice:
+        """With its own top left as (0, 0)."""
+        moved = {(row - self.top, col - self.left): mark for (row, col), mark in lattice.items()}
+        return {
+            (row, col): mark
+            for (row, col), mark in moved.items()
+            if 0 <= row < self.height and 0 <= col < self.width
+        }
+
+
+def number_grids(picture: Picture, size: Cell | None) -> Job[list[tuple[Corners, Cell]]]:
+    """The likeliest first."""
+    marks = _clearest((yield from _all_marks(picture)))
+    middles, numbers = marks.middles, marks.log_probabilities.argmax(1)
+    grids, tried = {}, set()
+    for lattice in lattices(middles, marks.sizes[:, 0]):
+        members = frozenset(lattice.values())
+        if len(lattice) < FEWEST_NUMBERS or members in tried:
+            continue
+        tried.add(members)
+        for window in sorted(_windows(lattice, numbers, size), reverse=True)[:MOST_WINDOWS]:
+            part = window.cut_from(lattice)
+            corners = corners_of(part, middles, window.size)
+            grids[frozenset(part.values()), window.size] = window.score, corners, window.size
+    return [(corners, size) for _, corners, size in sorted(grids.values(), reverse=True)[:MOST_GRIDS]]
+
+
+def _box_blurred(values: Array, reach: int) -> Array:
+    for _ in range(2):  # down the columns, and then transposed
         sums = np.pad(values, ((reach + 1, reach), (0, 0)), "edge").cumsum(0)
         values = ((sums[2 * reach + 1 :] - sums[: -2 * reach - 1]) / (2 * reach + 1)).T
     return values
 
 
-def _numbers(picture: Picture) -> Job[tuple[Array, Array, Array]]:
-    """The middle, height and number of each mark that reads well, where no better one lies over it."""
-    light, side, found = picture.lightness, max(picture.height, picture.width), []
-    for reach, sign in product((side // 70 + 1, side // 16), (1, -1)):
-        ink = sign * (light - _blurred(light, reach))
-        found += [marks_in(ink, level, min(side / 3, 7 * reach)) for level in LEVELS]
-        yield Progress(Activity.FINDING_BOARD)
-    boxes, odds = joined(found)
-    belief, numbers = np.exp(odds.max(1)), odds.argmax(1)
-    worth = (belief + 0.3 * (numbers > 9) - 0.2 * (numbers < 2)) * (belief > 0.4)
-    middles, sizes = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
+def _all_marks(picture: Picture) -> Job[Marks]:
+    """Small and large, in light ink and in dark."""
+    side, found = max(picture.height, picture.width), []
+    for reach in (side // 70 + 1, side // 16):
+        lighter = picture.lightness - _box_blurred(picture.lightness, reach)
+        for ink in (lighter, -lighter):
+            found += [marks_in(ink, threshold, min(side / 3, 7 * reach)) for threshold in INK_THRESHOLDS]
+            yield Progress(Activity.FINDING_BOARD)
+    return Marks.joined(found)
+
+
+def _clearest(marks: Marks) -> Marks:
+    """Those that read well, the best first, without any that a better one overlaps."""
+    probabilities, numbers = np.exp(marks.log_probabilities.max(1)), marks.log_probabilities.argmax(1)
+    # Two digits should beat either of them alone, and a stray line or ring reads as 1 or 0.
+    worth = probabilities + np.select([numbers > 9, numbers < 2], [0.3, -0.2])
+    worth[probabilities <= 0.4] = 0
+    middles, sizes = marks.middles, marks.sizes
     kept: list[int] = []
     while len(kept) < MOST_MARKS and worth.max(initial=0) > 0:
-        kept.append(at := int(worth.argmax()))
-        overlaps = (np.abs(middles - middles[at]) < (sizes + sizes[at]) / 2).all(1)
-        worth[overlaps & (sizes[:, 0] < 1.4 * sizes[at, 0])] = 0
-    return middles[kept], sizes[kept, 0], numbers[kept]
+        best = int(worth.argmax())
+        kept.append(best)
+        overlaps = (np.abs(middles - middles[best]) < (sizes + sizes[best]) / 2).all(1)
+        is_no_taller = sizes[:, 0] < 1.4 * sizes[best, 0]
+        worth[overlaps & is_no_taller] = 0
+    return Marks(marks.boxes[kept], marks.log_probabilities[kept])
 
 
-def _fitted(found: dict[Cell, int], middles: Array) -> Array:
-    """From a row, a column and 1 to the place in the picture."""
-    cells = np.array([(*cell, 1) for cell in found], float)
-    return np.linalg.solve(cells.T @ cells, cells.T @ middles[list(found.values())])
-
-
-def _grown(found: dict[Cell, int], middles: Array) -> dict[Cell, int]:
-    """From three marks outwards, also past a cell that has none."""
-    for _ in range(len(SIDES)):
-        *steps, origin = _fitted(found, middles)
-        places = (middles - origin) @ np.linalg.pinv(np.array(steps))
-        cells, errors = places.round().astype(int), np.abs(places - places.round()).max(1)
-        near = {
-            (row + down, col + right) for row, col in found for down, right in product((-1, 0, 1), repeat=2)
-        }
-        order = [at for at in np.argsort(-errors).tolist() if errors[at] < SLACK]
-        more = {cell: at for at in order if (cell := (int(cells[at, 0]), int(cells[at, 1]))) in near}
-        if more.keys() <= found.keys():
-            break
-        found = more | found
-    return found
-
-
-def _lattices(middles: Array, heights: Array) -> Iterator[tuple[dict[Cell, int], Array]]:
-    """Each with the marks that it was made from."""
-    for seed in range(min(MOST_SEEDS, len(middles))):
-        alike = np.flatnonzero(np.abs(np.log(heights / heights[seed])) < 0.28)
-        apart, found = middles[alike] - middles[seed], {(0, 0): int(np.searchsorted(alike, seed))}
-        for way in (SHIFTS["D"], SHIFTS["R"]):
-            along = np.abs(apart @ way)
-            fits = np.flatnonzero((along > 1.15 * heights[seed]) & (along > 0.93 * length(apart)))
-            if len(fits):
-                sign = int(np.sign(apart[nearest := fits[along[fits].argmin()]] @ way))
-                found[way[0] * sign, way[1] * sign] = int(nearest)
-        if len(found) == 3:
-            yield _grown(found, middles[alike]), alike
-
-
-def _windows(
-    found: dict[Cell, int], numbers: Array, size: Cell | None
-) -> Iterator[tuple[float, dict[Cell, int], Cell]]:
-    """The parts with the most different numbers, and the fewest cells without; their cells counted from 0.
-
-    There are two, since a caption such as "Moves: 12" can pass for a row.
-    """
-    (top, left), cells = np.min(list(found), 0).tolist(), np.array(list(found))
-    shown = np.full(np.ptp(cells, axis=0) + 1, 99)
-    shown[tuple((cells - (top, left)).T)] = numbers[list(found.values())]
-    rows, scored = shown.tolist(), []
+def _windows(lattice: Lattice, numbers: Array, size: Cell | None) -> Iterator[Window]:
+    """Those that could be a board. `numbers` has what each mark reads as."""
+    cells = np.array(list(lattice))
+    first_row, first_col = cells.min(0).tolist()
+    table = np.full(np.ptp(cells, axis=0) + 1, NO_MARK)
+    table[cells[:, 0] - first_row, cells[:, 1] - first_col] = numbers[list(lattice.values())]
+    rows = table.tolist()
     for height, width in [size] if size else product(SIDES, SIDES):
-        for row, col in product(range(len(rows) - height + 1), range(len(rows[0]) - width + 1)):
-            within = [each for line in rows[row : row + height] for each in line[col : col + width]]
-            different = len({each for each in within if each <= height * width})
-            score = different + 0.3 * (len(within) - within.count(99)) - 0.5 * len(within) + (height == width)
-            if different >= FEWEST_NUMBERS and score > 0:
-                scored.append((score, row, col, height, width))
-    for score, row, col, height, width in sorted(scored, reverse=True)[:2]:
-        moved = {(r - top - row, c - left - col): at for (r, c), at in found.items()}
-        kept = {cell: at for cell, at in moved.items() if 0 <= cell[0] < height and 0 <= cell[1] < width}
-        yield score, kept, (height, width)
+        for top, left in product(range(len(rows) - height + 1), range(len(rows[0]) - width + 1)):
+            within = [number for row in rows[top : top + height] for number in row[left : left + width]]
+            score = _window_score(within, is_square=height == width)
+            if score > 0:
+                yield Window(score, first_row + top, first_col + left, height, width)
 
 
-def _corners(found: dict[Cell, int], middles: Array, size: Cell) -> Corners:
-    """By the homography that fits best, kept near to no slant since the marks are not quite centred."""
-    cells = (np.array(list(found)) + 0.5) / size
-    points = middles[list(found.values())]
-    centre, scale = points.mean(0), np.ptp(points)
-    points, known = (points - centre) / scale, np.column_stack([cells, np.ones(len(cells))])
-    rows = [np.hstack([known * (1 - axis), known * axis, -cells * points[:, axis, None]]) for axis in (0, 1)]
-    rows.append(np.eye(8)[6:] * 0.12)
-    matrix, wanted = np.vstack(rows), np.concatenate([*points.T, (0, 0)])
-    fit = np.append(np.linalg.solve(matrix.T @ matrix + 1e-9 * np.eye(8), matrix.T @ wanted), 1).reshape(3, 3)
-    ends = np.array([(0, 0, 1), (0, 1, 1), (1, 1, 1), (1, 0, 1)]) @ fit.T
-    return [(x, y) for y, x in (ends[:, :2] / ends[:, 2:] * scale + centre).tolist()]
-
-
-def number_grids(picture: Picture, size: Cell | None) -> Job[list[tuple[Corners, Cell]]]:
-    """The likeliest first."""
-    middles, heights, numbers = yield from _numbers(picture)
-    windows, tried = {}, set()
-    for lattice, alike in _lattices(middles, heights):
-        if (
-            len(lattice) >= FEWEST_NUMBERS
-            and (key := frozenset(alike[list(lattice.values())].tolist())) not in tried
-        ):
-            tried.add(key)
-            for score, found, shape in _windows(lattice, numbers[alike], size):
-                marks = frozenset(alike[list(found.values())].tolist())
-                windows[marks, shape] = score, _corners(found, middles[alike], shape), shape
-    return [(corners, shape) for _, corners, shape in sorted(windows.values(), reverse=True)[:MOST_GRIDS]]
+def _window_score(numbers: list[int], *, is_square: bool) -> float:
+    """Higher with more different numbers that such a board has, and with fewer cells that show none."""
+    cells = len(numbers)
+    different = len({number for number in numbers if number <= cells})
+    if different < FEWEST_NUMBERS:
+        return 0
+    score = different + 0.3 * (cells - numbers.count(NO_MARK)) - 0.5 * cells
+    return score + 1 if is_square else score
