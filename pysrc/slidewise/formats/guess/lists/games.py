@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from ....core.board import EMPTY, WALL, Cell, fresh_labels
 from ....errors import Problem
-from ....support.messages import gettext, listed, ngettext
-from ...drafting import empty_reading, overlapping, words_on
+from ....support.messages import cell_name, gettext, listed, ngettext
+from ...drafting import empty_reading, words_on
 from ...goals import aim, is_klotski
 from ...options import ReadOptions
 from ...reading import Reading, Spot
@@ -106,7 +106,10 @@ def _put(reading: Reading, label: str, cells: Sequence[Cell], spot: Spot, *, as_
     grid = [list(row) for row in reading.draft.start]
     for row, col in cells:
         if grid[row][col] != EMPTY:
-            message = overlapping(label, grid[row][col], (row, col))
+            other, cell = grid[row][col], cell_name((row, col))
+            message = gettext(
+                "Piece {piece} overlaps {other} at {cell}.", piece=label, other=other, cell=cell
+            )
             reading.faults.append(Problem(message, ((row, col),), "start", *spot))
             return
         grid[row][col] = WALL if as_wall else label
