@@ -236,14 +236,29 @@ def has_chromium() -> bool:
     return any(map(shutil.which, CHROMIUM_NAMES))
 
 
-def get_debians_chromium() -> None:
-    """Only as root, as in a container. Ubuntu's package would need snap."""
-    if has_chromium() or not shutil.which("apt-get") or os.geteuid() != 0:
+def missing_browser_packages() -> list[str]:
+    """Debian's names.
+
+    Firefox and WebKit are wanted only in CI; elsewhere their tests are skipped without them.
+    """
+    packages = [] if has_chromium() else ["chromium"]
+    if os.environ.get("CI"):
+        if not (shutil.which("firefox-esr") or shutil.which("firefox")):
+            packages.append("firefox-esr")
+        if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+            packages += ["webkit2gtk-driver", "xvfb", "xauth"]
+    return packages
+
+
+def get_debians_browsers() -> None:
+    """Only as root, as in a container. Ubuntu's packages would need snap."""
+    packages = missing_browser_packages()
+    if not packages or not shutil.which("apt-get") or os.geteuid() != 0:
         return
     if platform.freedesktop_os_release()["ID"] == "debian":
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq", check=False)
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", check=False)
+        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages, check=False)
 
 
 def get_playwrights_chromium() -> None:
@@ -272,7 +287,7 @@ def prepare_for_browser(*steps: Callable[[], object]) -> None:
         together(build, *steps)
 
     fit_node()
-    together(install_and_build, get_debians_chromium)
+    together(install_and_build, get_debians_browsers)
     get_playwrights_chromium()
 
 

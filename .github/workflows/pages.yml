@@ -1,24 +1,17 @@
-name: Pages
+name: Test and deploy
 
 on:
   push:
     branches: [main]
+  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
-
-concurrency:
-  group: pages
 
 jobs:
-  deploy:
+  test:
     runs-on: ubuntu-latest
-    environment:
-      name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -27,11 +20,25 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      # Without these, the tests in WebKit would be skipped. The image has Firefox, and this fails if it does not.
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb && firefox --version
-      - run: npm test
+      # The image has Chrome and Firefox already.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  deploy:
+    if: github.event_name != 'pull_request'
+    needs: test
+    runs-on: ubuntu-latest
+    concurrency:
+      group: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
       - id: deployment
         uses: actions/deploy-pages@v5

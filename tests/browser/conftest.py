@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,7 +7,8 @@ from tests.browser.driver import DESKTOP, PHONE, Driver
 from tests.browser.warm import STAND_IN, Relay, hold_worker
 from tests.support.site import chromium, launched, serving
 
-expect.set_options(timeout=30_000)
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))  # less makes a failing test quicker to study
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +53,7 @@ def visit(browser, site, request):
         context = browser.new_context(
             **{"service_workers": "block", **(PHONE if phone else DESKTOP), **options}
         )
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("page", watch)
         context.on(
             "request", lambda sent: sent.url.startswith((site.url, "blob:")) or faults.append(sent.url)

@@ -1,5 +1,6 @@
 """Uses the page as a person does: by what it shows, with a pointer, a finger or keys."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -19,6 +20,15 @@ CORNERS = """(svg) => Object.fromEntries([...svg.querySelectorAll("[data-piece]"
   const { e, f } = svg.getScreenCTM().inverse().multiply(piece.getScreenCTM());
   return [piece.dataset.piece, [Math.round(f) / 100, Math.round(e) / 100]];
 }))"""
+
+
+AT_REST = """async (svg) => {
+  const running = () => svg.getAnimations({ subtree: true }).filter((each) => each.playState === "running");
+  do {
+    await Promise.allSettled(running().map((each) => each.finished));
+    await new Promise(requestAnimationFrame);
+  } while (running().length);
+}"""
 
 
 def corners_of(rows):
@@ -52,7 +62,34 @@ class Driver:
             self.page.get_by_role("radio", name=name, exact=True).check()
 
     def count_in(self, metric):
-        self.field("Count in").select_option(metric)
+        self.unfold("Rules and goal" if self.page.locator(".mode-edit").count() else "Settings")
+        self.field("How to count").select_option(metric)
+
+    def unfold(self, title):
+        summary = self.page.locator("summary", has_text=title)
+        if not summary.evaluate("(summary) => summary.parentElement.open"):
+            summary.click()
+
+    def as_text(self):
+        """The editor's text, which is folded away unless it needs mending."""
+        box = self.field("The puzzle as text")
+        box.wait_for(state="attached")
+        if not box.is_visible():
+            self.unfold("As text")
+        return box
+
+    def moves(self):
+        self.unfold("All the moves")
+        return self.page.get_by_role("list", name="Solution")
+
+    def is_at_move(self, made, total):
+        slider = self.field("Position in the solution")
+        expect(slider).to_have_attribute("max", str(total))
+        expect(slider).to_have_value(str(made))
+
+    def share(self, way):
+        self.press("Share")
+        self.choose(way)
 
     def _shelf(self, title, stay):
         if not stay:
@@ -69,10 +106,10 @@ class Driver:
         return self._shelf("Recent", stay)
 
     def shared_link(self, *options):
-        self.press("Share")
+        self.share("Link")
         for option in options:
             self.page.get_by_label(option).check()
-        link = self.field("Link").input_value()
+        link = self.field("Link to this puzzle").input_value()
         self.press("Close")
         return link
 
@@ -98,14 +135,9 @@ class Driver:
         return self.page.locator(f"svg[data-side={side}]" if side else ".stage svg.board").first
 
     def corners(self, side=None):
+        """Once every piece has come to rest, unless it is being held."""
+        self.board(side).evaluate(AT_REST)
         return self.board(side).evaluate(CORNERS)
-
-    def at_rest(self):
-        self.page.wait_for_timeout(50)
-        self.board().evaluate(
-            "(svg) => Promise.allSettled(svg.getAnimations({subtree: true}).map((a) => a.finished))"
-        )
-        return self
 
     def _points(self, cells, side):
         board = self.board(side)
@@ -114,6 +146,10 @@ class Driver:
         return [board.evaluate(TO_SCREEN, cell) for cell in cells]
 
     def drag(self, *cells, side=None, release=True):
+        """With a finger on a phone, and else with the mouse."""
+        if release and self.page.evaluate("navigator.maxTouchPoints"):
+            self.swipe(*cells, side=side)
+            return
         first, *rest = self._points(cells, side)
         self.page.mouse.move(*first)
         self.page.mouse.down()
@@ -123,12 +159,16 @@ class Driver:
             self.page.mouse.up()
 
     def swipe(self, *cells, side=None):
-        session = self.page.context.new_cdp_session(self.page)
-        for index, (x, y) in enumerate(self._points(cells, side)):
-            event = {"type": "touchMove" if index else "touchStart", "touchPoints": [{"x": x, "y": y}]}
-            session.send("Input.dispatchTouchEvent", event)
-            self.page.wait_for_timeout(120)  # slower than a fling, which would swallow the next tap
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        """Each event states its own time, slower than a fling, which would swallow the next tap."""
+        session, points = self.page.context.new_cdp_session(self.page), self._points(cells, side)
+        began = time.time() - len(points)
+        for index, point in enumerate([*points, None]):
+            kind = "touchEnd" if point is None else "touchMove" if index else "touchStart"
+            touches = [{"x": point[0], "y": point[1]}] if point else []
+            timestamp = began + index * (0.3 if len(points) > 1 else 0.05)
+            session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": timestamp}
+            )
 
     def keys(self, keys):
         for key in keys.split():

@@ -38,16 +38,16 @@ def test_checking_solutions(visit):
     app.press("Check the moves")
     app.answer("illegal", "Move 3 is illegal: X is blocked by Q")
     expect(app.board().locator("[data-fault='2,3']")).to_be_visible()
-    assert app.at_rest().corners()["D"] == [0, 4]
+    assert app.corners()["D"] == [0, 4]
 
     cases = sample_cases("solutions")
     app.page.get_by_label("Moves for").fill("O-1")
     expect(app.status).to_be_empty()
-    app.upload("Choose files", *(SAMPLES / case["file"] for case in cases[:2]))
+    app.upload("Grade files of answers", *(SAMPLES / case["file"] for case in cases[:2]))
     app.answer("solved", "12 slides, which is optimal")
-    app.upload("Choose files", *(SAMPLES / case["file"] for case in cases[2:]))
+    app.upload("Grade files of answers", *(SAMPLES / case["file"] for case in cases[2:]))
     expect(app.page.locator("tbody tr")).to_have_count(len(cases))
-    rows = csv.DictReader(app.download("Download the table as CSV").decode("utf-8-sig").splitlines())
+    rows = csv.DictReader(app.download("Marks as CSV").decode("utf-8-sig").splitlines())
     gives = [case["gives"] for case in cases]
     assert [row["result"] for row in rows] == [
         "solved" if g["solved"] else "unfinished" if g["legal"] else "illegal" for g in gives

@@ -7,7 +7,7 @@ from tests.support.puzzles import GRID, blocks
 
 def shows_rows(app, start, goal):
     rows = "\n".join(["start:", *start.split("/"), "goal:", *goal.split("/"), ""])
-    expect(app.field("As text")).to_have_value(re.compile(re.escape(rows) + "$"))
+    expect(app.as_text()).to_have_value(re.compile(re.escape(rows) + "$"))
 
 
 def test_every_tool(visit):
@@ -35,10 +35,11 @@ def test_every_tool(visit):
     app.drag((0, 2), (1, 2), side="start")
     app.press("More columns", "Fewer rows")
     shows_rows(app, "A-../.B..", "..../..A.")
-    app.press("Swap")
+    app.unfold("Rules and goal")
+    app.press("Swap start and goal")
     shows_rows(app, ".-../..A.", "A.../.B..")
     app.press("Copy start to goal", "Clear")
-    shows_rows(app, "..../....", "..../....")
+    shows_rows(app, "..../..A.", "..../..A.")  # the target stays
     app.press("Undo", "Undo", "Redo")
     shows_rows(app, ".-../..A.", "..../..A.")
 
@@ -46,18 +47,19 @@ def test_every_tool(visit):
 def test_the_text_and_the_boards_stay_in_step_and_nothing_is_discarded(visit):
     app = visit()
     app.choose("Edit")
-    app.field("As text").fill("XX..\n.B.B")
+    app.as_text().fill("XX..\n.B.B")
     expect(app.board("start").locator("[data-fault]")).to_have_count(2)
-    app.field("As text").fill(broken := GRID.replace("FF.QBG", "FF.QB"))
+    app.as_text().fill(broken := GRID.replace("FF.QBG", "FF.QB"))
     app.sees("Row 4 has 5 cells")
     expect(app.page.locator("mark")).to_have_text("B")
     app.page.reload()
-    expect(app.field("As text")).to_have_value(broken)
-    app.field("As text").fill("XX.A\n...A")
+    expect(app.as_text()).to_have_value(broken)
+    app.as_text().fill("XX.A\n...A")
     app.sees("No solution as it stands")
     app.press("More rows", "More rows")
-    app.sees("Optimum: 2 slides")
-    app.field("Target").select_option("A")
+    app.sees("Shortest solution: 2 slides")
+    app.unfold("Rules and goal")
+    app.field("Vehicle to get out").select_option("A")
     app.choose("Top")
     shows_rows(app, "XX.A/...A/..../....", "...A/...A/..../....")
     app.drag((0, 3), (2, 1), side="start")
@@ -83,9 +85,10 @@ def test_drawing_and_solving_by_touch(visit):
     shows_rows(app, ".AA./EAA./EE../BB.C/BB.D", "..../..../..../.AA./.AA.")
 
     app.press("Enter a puzzle", "Numbered tiles")
-    app.field("Rows").select_option("2")
-    app.field("Columns").select_option("3")
-    app.press("Arrange the tiles")
+    for name in ("Fewer rows", "Fewer rows", "Fewer columns"):
+        app.dialog.get_by_role("button", name=name).click()
+    app.unfold("No board at hand?")
+    app.press("Arrange one in the editor")
     app.swipe((0, 0), (1, 1), side="start")
     shows_rows(app, "523/41.", "123/45.")
 
@@ -97,7 +100,7 @@ def test_drawing_solving_and_playing_by_keyboard_alone(visit):
     app.keys("Enter ArrowRight Enter")
     app.hears("Added A, 1 tall, 2 wide, at row 1, column 1")
     app.keys("r ArrowLeft")
-    app.hears("row 1, column 1: A, 2 tall, 1 wide")
+    app.hears("row 1, column 1 · A, 2 tall, 1 wide")
     app.keys("Enter ArrowRight Enter ArrowRight Enter Enter Delete Control+z Control+y")
     app.tab_to(app.board("goal"))
     app.keys("Enter ArrowDown Enter")
@@ -106,9 +109,9 @@ def test_drawing_solving_and_playing_by_keyboard_alone(visit):
     app.answer("optimal", "1 step")
     app.tab_to(app.button("Try it myself"))
     app.keys("Enter")
-    app.tab_to(app.button("A, 2 tall, 1 wide, at row 1, column 2, the target"))
+    app.tab_to(app.button("A, 2 tall, 1 wide, at row 1, column 2 · the target"))
     app.keys("ArrowUp")
-    app.hears("A cannot go up")
+    app.hears("That move is not possible")
     app.keys("ArrowRight ArrowLeft ArrowLeft")
     app.sees("Finished in 1 step")
     app.keys("?")
@@ -121,25 +124,25 @@ def test_a_puzzle_with_a_group_and_a_locked_piece_is_drawn_solved_and_reloaded(v
     def fill(label):
         return app.board().locator(f"[data-piece={label}] g path").nth(1).get_attribute("fill")
 
-    app = visit(blocks(".../.../...", ".../.../..."))
+    app = visit(blocks(".../.../...", ".../.../...", match="label"))
     app.choose("Edit")
     for cell in ((0, 0), (1, 1), (2, 1)):
         app.drag(cell, side="start")
     app.drag((2, 1), side="start")
-    app.field("Axis").select_option("horizontal")
+    app.page.get_by_label(re.compile("^. slides$")).select_option("horizontal")
     app.drag((1, 1), side="start")
-    app.field("Group").select_option(label="With A")
+    app.field("Can stand in for").select_option(label="A")
     app.drag((2, 1), side="goal")  # which only puts B down
     app.drag((2, 1), side="goal")
-    expect(app.field("As text")).to_have_value(re.compile("axes: C horizontal\ngroups: A B\n"))
+    expect(app.as_text()).to_have_value(re.compile("axes: C horizontal\ngroups: A B\n"))
+    app.press("Solve")
     for _ in range(2):
-        app.press("Solve")
         app.answer("optimal", "2 steps")  # C steps aside, and B stands in for A
-        app.sees("2 / 2")
-        assert app.at_rest().corners()["B"] == [2, 1]
+        app.is_at_move(2, 2)
+        assert app.corners()["B"] == [2, 1]
         assert fill("A") == fill("B") != fill("C")
         expect(app.board().locator("[data-piece=C] [data-axis=horizontal]")).to_be_visible()
-        expect(app.board().locator("[data-goal]")).to_have_text("A/B")
+        expect(app.board().locator("[data-exit=D]")).to_be_visible()
         app.page.reload()
 
 
@@ -154,4 +157,22 @@ def test_axes_and_groups_follow_a_piece_that_is_renamed_or_deleted(visit):
     app.drag((0, 2), side="start")
     app.press("Delete")
     settings = "axes: A horizontal, constructor horizontal\ngroups: A constructor\n"
-    expect(app.field("As text")).to_have_value(re.compile(settings))
+    expect(app.as_text()).to_have_value(re.compile(settings))
+
+
+def test_swapping_twice_keeps_the_axes_and_like_pieces_need_no_group(visit, site):
+    app = visit(blocks("AB./...", "..A/...", match="label", axes={"B": "vertical"}, colours={"B": "#30a040"}))
+    app.choose("Edit")
+    expect(app.as_text()).to_have_value(re.compile("axes: B vertical"))
+    before = app.as_text().input_value()
+    app.unfold("Rules and goal")
+    app.press("Swap start and goal")
+    app.page.reload()
+    app.unfold("Rules and goal")
+    app.press("Swap start and goal")
+    expect(app.as_text()).to_have_value(before)
+    app.go(site.link(blocks("AB.", ".PQ")))
+    app.choose("Edit")
+    app.drag((0, 0), side="start")
+    expect(app.field("A slides")).to_be_visible()
+    expect(app.field("Can stand in for")).to_have_count(0)

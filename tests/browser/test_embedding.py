@@ -12,7 +12,7 @@ import slidewise
 from build import DIST
 from tests.browser.driver import Driver
 from tests.support.puzzles import ROOT
-from tests.support.site import PREFIX, serving
+from tests.support.site import PREFIX, second_build, serving
 
 JAM = "..B.../..B.../XXB.../....../....../......"
 KLOTSKI = "BAAC/BAAC/DFFE/DGHE/I..J"
@@ -52,8 +52,8 @@ def code_for(visit, puzzle, *options, solved=False):
     if solved:
         ours.press("Solve")
         ours.answer("optimal")
-    ours.press("Share")
-    for option in [*options, "As code for my own page"]:
+    ours.share("Embed")
+    for option in options:
         ours.page.get_by_label(option).check()
     return ours.field("Code to paste").input_value()
 
@@ -103,8 +103,8 @@ def test_a_reader_plays_in_a_sandbox_and_nothing_is_kept(visit, host):
     assert page.evaluate("heard") == [
         f"slidewise,{each}" for each in ["ready,0", "move,1", "move,2", "solved,2", "move,3"]
     ]
-    embedded.press("Solve")
-    embedded.answer("optimal", "of 2 slides, proved shortest")
+    embedded.press("Restart", "Solve")
+    embedded.answer("optimal", "of 2 slides · Proved shortest")
     assert embedded.page.evaluate(KEPT) == [0] * 6
 
 
@@ -115,11 +115,13 @@ def test_an_exit_is_drawn_and_a_solution_waits_until_it_is_seen(visit, host):
     code = code_for(visit, leftwards, "With the solution", solved=True).replace('loading="lazy"', "")
     page, fetched = host(f"<div style='height: 150vh'></div><div style='width: 300px'>{code}</div>")
     embedded = Driver(page.frames[1])
-    page.wait_for_timeout(1200)
+    expect(embedded.button("Play")).to_be_attached()
     expect(embedded.status).to_have_text("0 of 2 slides")
     page.locator("iframe").scroll_into_view_if_needed()
     expect(embedded.status).to_have_text("2 of 2 slides")
-    expect(embedded.page.get_by_role("application")).to_have_accessible_name(re.compile("exit at the left"))
+    expect(embedded.page.get_by_role("application")).to_have_accessible_name(
+        re.compile("exit is on the left")
+    )
     assert embedded.page.evaluate("innerWidth") == 300 and not any("runtime/" in url for url in fetched)
 
 
@@ -143,28 +145,28 @@ def frame_for(site, text):
     return f'<iframe width=300 height=300 src="{site.link(text).replace("#", "embed.html#")}"></iframe>'
 
 
-def test_a_typed_link_is_read_and_a_finger_scrolls_unless_it_holds_a_piece(site, host):
-    page, embedded, _ = framed(host, frame_for(site, JAM))
+def swipe(page, x, y, down):
     touch = page.context.new_cdp_session(page)
     touch.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    for step in range(7):
+        point = {"x": x, "y": y + down * step / 6}
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+        )
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    def swipe(x, y, down):
-        for step in range(7):
-            point = {"x": x, "y": y + down * step / 6}
-            touch.send(
-                "Input.dispatchTouchEvent",
-                {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
-            )
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
+def test_a_typed_link_is_read_and_a_finger_scrolls_unless_it_holds_a_piece(site, host):
+    page, embedded, _ = framed(host, frame_for(site, JAM))
     embedded.ready()
     expect(embedded.page.locator("svg.board")).to_have_attribute("aria-busy", "false")
     page.evaluate("scrollTo(0, 10)")
     box = embedded.page.locator("[data-piece=B]").bounding_box()
-    swipe(box["x"] + box["width"] / 2, box["y"] + 20, box["height"])
+    swipe(page, box["x"] + box["width"] / 2, box["y"] + 20, box["height"])
     expect(embedded.status).to_have_text("1 slide")
     assert page.evaluate("scrollY") == 10
-    swipe(box["x"] + 2.5 * box["width"], box["y"] + 1.8 * box["height"], -box["height"])
+    swipe(page, box["x"] + 2.5 * box["width"], box["y"] + 1.8 * box["height"], -box["height"])
     page.wait_for_function("scrollY > 10")
 
 
@@ -205,3 +207,27 @@ def test_the_manuals_hint_button_and_the_other_calls(host):
     assert call(f"solve('{JAM}', {{ time_limit: Infinity, notation: 'signed' }})")["text"] == "B+3 X+4\n"
     assert "a number" in call(f"solve('{JAM}', {{ time_limit: '5' }})")["problems"][0]["message"]
     assert call(f"verify('{JAM}')")["name"] == "TypeError"
+
+
+def test_a_drag_by_touch_is_kept_while_python_loads(site, host):
+    page, embedded, _ = framed(host, frame_for(site, json.loads(slidewise.write(slidewise.read(JAM)))))
+    box = embedded.page.locator("[data-piece=B]").bounding_box()
+    swipe(page, box["x"] + box["width"] / 2, box["y"] + 20, box["height"])
+    expect(embedded.ready().status).to_have_text("1 slide")
+
+
+def test_a_frame_that_was_open_during_a_deployment_can_still_solve(site, host, tmp_path_factory):
+    _, embedded, _ = framed(host, frame_for(site, json.loads(slidewise.write(slidewise.read(JAM)))))
+    site.folder = second_build(tmp_path_factory.mktemp("build"))
+    embedded.press("Solve")
+    expect(embedded.status).to_have_attribute("data-status", "optimal", timeout=90_000)
+
+
+def test_the_solver_can_be_called_from_a_worker(host, tmp_path):
+    script = f"import {{ solve }} from './slidewise/api.js'; postMessage((await solve('{JAM}')).length)"
+    (tmp_path / "game.js").write_text(script)
+    page, _ = host(
+        "<script>new Worker('game.js', { type: 'module' }).onmessage = ({ data }) => "
+        "document.write(data)</script>"
+    )
+    expect(page.locator("body")).to_have_text("2", timeout=90_000)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.painter import painted
 from tests.support.puzzles import FIRST_DRIVE, GRID, KLOTSKI, LONGEST_PAIR, ROOT, SAMPLES
+from tests.support.site import needs
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
@@ -28,8 +29,9 @@ def tour(app, site):
     app.press("Solve", "Pause")
     yield "solution"
     app.press("Share")
-    app.sees("Copy solution")
-    yield "share"
+    for way in ("Link", "Picture", "Embed", "Text", "Print"):
+        app.choose(way)
+        yield f"share: {way}"
     app.press("Printable sheet")
     yield "sheet"
     app.press("Close")
@@ -41,16 +43,21 @@ def tour(app, site):
     app.answer("illegal")
     yield "check a move"
     app.choose("A solution")
-    app.upload("Choose files", SAMPLES / "solution-illegal.txt", SAMPLES / "solution-signed.txt")
+    app.upload("Grade files of answers", SAMPLES / "solution-illegal.txt", SAMPLES / "solution-signed.txt")
     app.answer("illegal")
     yield "check a solution"
     app.press("Puzzle")
     app.choose("Edit")
-    app.field("As text").fill(GRID.replace("CAPPP.", "CAPPPZ"))
+    app.as_text().fill(GRID.replace("CAPPP.", "CAPPPZ"))
     app.sees("only one cell")
+    app.unfold("Rules and goal")
+    app.unfold("A harder version")
     yield "edit"
     app.press("Enter a puzzle")
     yield "enter a puzzle"
+    app.press("Numbered tiles")
+    yield "numbered tiles"
+    app.press("Close", "Enter a puzzle")
     picture, _ = painted(FIRST_DRIVE, 1, plain=True)
     app.upload("Choose a picture", {"name": "board.png", "mimeType": "image/png", "buffer": picture})
     expect(app.button("Use this board")).to_be_enabled()
@@ -103,9 +110,8 @@ def test_the_board_solve_and_playback_share_a_phones_screen(visit, site):
         app.button("Solve").tap()
         for part in (
             app.board(),
-            app.button("Solve"),
+            app.status,
             app.page.locator("button.next"),
-            app.field("Position in the solution"),
         ):
             expect(part).to_be_in_viewport(ratio=1)
     app.choose("Goal")
@@ -145,7 +151,7 @@ QUIET_FIREFOX = {
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-@pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
+@needs(FIREFOX, "Firefox")
 def test_firefox_solves_a_puzzle(site, tmp_path):
     """Playwright cannot drive a stock Firefox, so a script added to the site presses Solve and reports."""
     site.folder = shutil.copytree(site.folder, tmp_path / "site")

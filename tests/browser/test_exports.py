@@ -3,6 +3,7 @@
 import re
 from functools import reduce
 from io import BytesIO
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops
@@ -33,6 +34,7 @@ EVERY_KIND = [
         groups=[["B", "C"]],
     ),
     blocks("AAB/C.D", "..P/QQ."),
+    blocks("..../.A../.A../B...", "..../A.../A.../...B", match="label"),
 ]
 
 
@@ -66,14 +68,14 @@ def test_the_two_descriptions_of_the_art_agree(visit, site):
         )
         expect(app.board()).not_to_have_attribute("aria-busy", "true")
         ours = shown(blank, unsized(slidewise.draw(slidewise.read(puzzle)).decode()))
-        assert differing_share(shown(blank, app.at_rest().board().evaluate(PAGES_OWN)), ours) < 0.001, puzzle
+        assert differing_share(shown(blank, app.board().evaluate(PAGES_OWN)), ours) < 0.001, puzzle
 
 
 def test_a_solution_leaves_as_a_gif_and_as_an_svg_that_plays_in_an_image(visit):
     app = visit(KLOTSKI)
     app.press("Solve")
     app.answer("optimal")
-    app.press("Share")
+    app.share("Picture")
     gif, result = app.download("Solution as GIF"), slidewise.solve(slidewise.read(KLOTSKI))
     ours, commands = (Image.open(BytesIO(each)) for each in (gif, slidewise.draw(result, "gif")))
     assert len(gif) < 2e6 and (ours.size, ours.n_frames, ours.info["loop"]) == (
@@ -87,11 +89,8 @@ def test_a_solution_leaves_as_a_gif_and_as_an_svg_that_plays_in_an_image(visit):
     svg = app.download("Solution as animated SVG")
     assert b">81 moves, proved shortest<" in svg
     start = shown(app.page, svg.decode())
-    app.page.wait_for_timeout(2500)
-    assert (
-        differing_share(start, Image.open(BytesIO(app.page.locator("img").screenshot())).convert("RGB"))
-        > 0.02
-    )
+    later = (Image.open(BytesIO(app.page.locator("img").screenshot())).convert("RGB") for _ in range(1000))
+    assert any(differing_share(start, each) > 0.02 for each in later)
 
 
 def test_a_links_solution_plays_before_python_and_is_then_proved(visit, site):
@@ -104,7 +103,7 @@ def test_a_links_solution_plays_before_python_and_is_then_proved(visit, site):
     site.missing.append(".asm.wasm")
     app = visit(url=link, ready=False)
     app.answer("sent", "12 slides From the link; not checked yet")
-    expect(app.main.locator("li [aria-current]")).to_contain_text(re.compile(r"^\s*[3-9]"))
+    app.is_at_move(12, 12)
     assert app.corners() != corners_of(FIRST_DRIVE["start"])
     site.missing.clear()
     app.page.reload()
@@ -119,19 +118,39 @@ def test_a_links_solution_plays_before_python_and_is_then_proved(visit, site):
 def test_a_wrong_solution_is_refereed_and_dropped(visit, site, moves, fault):
     app = visit(url=f"{site.link(TWO_MOVES)}&solution={moves}")
     app.sees(fault)
-    assert app.at_rest().corners() == corners_of(TWO_MOVES["start"]) and "solution=" not in app.page.url
+    assert app.corners() == corners_of(TWO_MOVES["start"]) and "solution=" not in app.page.url
     app.press("Solve")
     app.answer("optimal", "2 slides")
     app.go(f"{site.link(TWO_MOVES)}&solution=A:D,A:RR,A:U")
+    app.answer("best-found", "3 slides")
+    app.press("Take the shorter one")
     app.answer("optimal", "2 slides")
-    expect(app.main.get_by_role("button", name="A right 2")).to_be_visible()
+    expect(app.moves()).to_contain_text("A right 2")
 
 
 def test_a_longer_solution_that_is_being_followed_is_not_called_shortest(visit, site):
     site.missing.append(".asm.wasm")
     link = f"{site.link(TWO_MOVES)}&solution=A:D,A:RR,A:U"
     app = visit(url=link, ready=False, reduced_motion="reduce")
-    app.main.get_by_role("button", name="A down 1").last.click()
+    app.page.locator(".next").click()
     site.missing.clear()
     app.press("Retry")
-    app.answer("best-found", "3 slides A shorter one takes 2, the fewest possible")
+    app.answer("best-found", "3 slides A shorter one takes 2")
+
+
+def test_the_page_and_the_command_give_huarong_dao_the_same_cast(visit, site):
+    app = visit(ready=False)
+    for start in (
+        "B曹曹C/B曹曹C/DEEF/DGHF/I..J",
+        "黄曹曹C/黄曹曹C/DDEE/F.GH/F.IJ",
+        "B曹曹C/B曹曹C/DEFG/DEFH/I..J",
+    ):
+        puzzle = blocks(start, "..../..../..../.曹曹./.曹曹.", match="label", name=start)
+        app.go(site.link(puzzle))
+        expect(app.title).to_have_text(start)
+        drawn = ElementTree.fromstring(slidewise.draw(slidewise.read(puzzle)))
+        for piece in drawn.iterfind(".//*[@data-piece]"):
+            label, words = piece.get("data-piece"), "".join(piece.itertext())
+            shown = app.board().locator(f"[data-piece={label}]")
+            expect(shown).to_have_text(words if label == "曹" else words.removesuffix(label))
+    expect(app.board()).to_contain_text("关羽")

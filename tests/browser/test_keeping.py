@@ -1,6 +1,4 @@
 import json
-import shutil
-import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Driver
 from tests.support.puzzles import FIRST_DRIVE, KLOTSKI, ROOT
+from tests.support.site import second_build
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -110,13 +109,13 @@ def test_the_collection_exports_and_imports_and_keeps_damaged_records(visit, tmp
     other.dialog.get_by_role("textbox").fill(exported.decode())
     other.press("Add this collection to My puzzles")
     expect(other.dialog).to_have_count(0)
-    (tmp_path / "newer.json").write_text(json.dumps({**json.loads(exported), "version": 4}))
+    (tmp_path / "newer.json").write_text(json.dumps({**json.loads(exported), "version": 99}))
     other.upload("Import", tmp_path / "newer.json")
     other.sees("made by a newer Slidewise")
     expect(cards).to_have_count(1)
 
 
-@pytest.mark.parametrize(("version", "moved"), [(1, "X"), (2, "B"), ("2-colours", "B"), (3, "B")])
+@pytest.mark.parametrize(("version", "moved"), [(1, "X"), (2, "B"), ("2-colours", "B"), (3, "B"), (4, "B")])
 def test_what_each_version_stored_still_opens(visit, site, tmp_path, version, moved):
     stored = json.loads((ROOT / f"tests/browser/stored-v{version}.json").read_text(encoding="utf-8"))
     records = "".join(
@@ -161,36 +160,25 @@ def test_a_hostile_name_stays_text_in_the_page_and_every_export(visit):
     app.press("Solve")
     app.answer("optimal")
     app.press("Share", "Save to My puzzles")
+    app.choose("Picture")
     svg = ElementTree.fromstring(app.download("Board as SVG"))
     assert svg.find("{*}title").text == HOSTILE and "<b>" in [
         text.text for text in svg.iterfind(".//{*}text")
     ]
     assert app.download("Board as PNG").startswith(b"\x89PNG")
+    app.choose("Text")
     assert f"name: {HOSTILE}\n" in app.download("Download puzzle").decode()
     assert '"<b>" up 2\n' in app.download("Download solution").decode()
-    app.page.get_by_role("combobox", name="The puzzle as text").select_option("line")
+    app.field("The puzzle's format").select_option("line")
     app.sees("It would lose the labels <b>")
+    app.choose("Print")
     app.press("Printable sheet")
     expect(app.dialog.get_by_label("Moves").get_by_role("img")).to_have_count(13)
-    expect(app.dialog.get_by_role("heading")).to_have_text(f"{HOSTILE}: 12 slides, proved shortest")
+    expect(app.dialog.get_by_role("heading")).to_have_text(f"{HOSTILE} · 12 slides, proved shortest")
     app.press("Close")
     expect(app.saved()).to_contain_text(HOSTILE)
     assert json.loads(app.download("Export"))["puzzles"][0]["puzzle"]["name"] == HOSTILE
     expect(app.page.locator("img[src=x]")).to_have_count(0)
-
-
-def second_build(tmp_path):
-    """The site again, with another runtime folder and so with other scripts: no file of the first is left."""
-    for name in ("web", ".cache/public"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("node_modules", "LICENSE", "package.json"):
-        (tmp_path / name).symlink_to(ROOT / name)
-    shutil.copy(ROOT / ".cache/python-facts.json", tmp_path / ".cache")
-    runtime = json.loads((ROOT / ".cache/runtime.json").read_text())
-    (tmp_path / ".cache/public" / runtime["folder"]).rename(tmp_path / ".cache/public/runtime/second")
-    (tmp_path / ".cache/runtime.json").write_text(json.dumps({**runtime, "folder": "runtime/second/"}))
-    subprocess.run(["node", ROOT / "node_modules/vite/bin/vite.js", "build", "web"], cwd=tmp_path, check=True)
-    return tmp_path / "dist"
 
 
 def test_it_works_offline_can_be_installed_and_a_new_build_takes_over_whole(visit, site, tmp_path):
@@ -221,3 +209,48 @@ def test_it_works_offline_can_be_installed_and_a_new_build_takes_over_whole(visi
     assert app.ready().corners()["E"] == [0, 0]
     new_files = solves_offline()
     assert len(new_files) == len(old_files) > 0 and all("/second/" in url for url in new_files)
+
+
+# Safari sometimes fails like this, and works again a moment later.
+FLAKY_DATABASE = """const { open } = IDBFactory.prototype;
+IDBFactory.prototype.open = function (...words) {
+  if (sessionStorage.broken) throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+  return open.apply(this, words);
+};
+navigator.storage.persist = async () => (self.askedToPersist = true);"""
+
+
+def test_a_class_outlasts_a_database_that_fails_to_open_and_goes_into_the_export(visit):
+    def hand_in(name):
+        app.upload("Grade files of answers", {"name": name, "mimeType": "text/plain", "buffer": b"X+1"})
+
+    app = visit(script=FLAKY_DATABASE)
+    app.press("Check")
+    app.choose("A solution")
+    hand_in("ann")
+    app.answer("unfinished")
+    assert app.page.evaluate("askedToPersist")
+    app.page.evaluate("sessionStorage.broken = 'yes'")
+    app.page.reload()
+    hand_in("bob")
+    app.sees("last only as long as this page")
+    app.page.evaluate("delete sessionStorage.broken")
+    for _ in range(2):
+        expect(app.page.locator("tbody th")).to_have_text(["ann", "bob"])
+        expect(app.page.locator(".warning")).to_have_count(0)
+        app.page.reload()
+    app.saved()
+    assert [each["content"]["name"] for each in json.loads(app.download("Export"))["answers"]] == [
+        "ann",
+        "bob",
+    ]
+
+
+def test_the_page_works_where_cookies_are_blocked(visit):
+    blocked = """const refuse = () => { throw new DOMException("", "SecurityError") };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+    window.BroadcastChannel = function () { refuse() };"""
+    app = visit(script=blocked)
+    app.drag((0, 1), (0, 0))
+    app.press("Solve")
+    app.answer("optimal")

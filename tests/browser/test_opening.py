@@ -50,12 +50,12 @@ def test_a_mistyped_fifteen_is_pointed_out_mended_and_solved(visit):
     app, text = visit(phone=True), "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 0 41 15"
     app.press("Enter a puzzle")
     app.dialog.get_by_role("textbox").fill(text)
-    app.sees("Line 4, column 6: 14 is missing, and 41 does not belong.")
+    app.sees(re.compile(r"14 is missing, and 41 does not belong.* See line 4 of the text, at character 6"))
     expect(app.dialog.locator(".choices button")).to_contain_text(["'14' for '41'"])
     app.press("Mend it in the editor")
     app.choose("Goal")
     assert app.corners("goal")["14"] == [3, 1]
-    app.field("As text").fill(text.replace("41", "14"))
+    app.as_text().fill(text.replace("41", "14"))
     app.press("Solve")
     app.answer("optimal", "2 steps")
 
@@ -78,7 +78,7 @@ def test_pasting_dropping_and_choosing_between_readings(visit, site):
     app.go(site.link((SAMPLES / "bad-no-target.txt").read_text()))
     app.press("Solve")
     app.answer("error")
-    app.press("E is the target", "Open this puzzle")
+    app.press("E must get out.", "Open this puzzle")
     app.sees("target E")
 
 
@@ -94,10 +94,11 @@ def test_files_chosen_by_mistake_can_be_put_away(visit):
 def test_an_unsure_text_offers_its_readings_as_boards(visit):
     app = visit(phone=True)
     app.choose("Edit")
-    app.field("As text").fill("BB..C./....C./D...../D.EE../..F.GG/..F...")
+    app.as_text().fill("BB..C./....C./D...../D.EE../..F.GG/..F...")
     app.press("Choose what it means")
     choices = app.dialog.locator(".choices button")
     expect(choices).to_have_count(4)
+    expect(choices.first).to_be_in_viewport()
     choices.filter(has_text="target B").click()
     app.press("Solve")
     app.answer("optimal", "2 slides")
@@ -112,7 +113,7 @@ def test_tiles_are_offered_the_goal_that_they_can_reach(visit):
     app.sees("a clockwise spiral")
     app.press("Open this puzzle", "Solve")
     app.answer("unsolvable")
-    app.press("Try the goal: gap last")
+    app.press("Try another goal: Gap last")
     app.answer("optimal")
     app.press("Enter a puzzle")
     app.dialog.get_by_role("textbox").fill("\n\n".join(["2 8 3\n1 6 4\n7 0 5", "1 3 4\n8 6 2\n7 0 5"] * 2))

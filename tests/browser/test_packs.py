@@ -25,7 +25,13 @@ def cards_of(app):
 def order_pack(app, count, least, greatest):
     app.press("Library", "Generate")
     app.choose("A pack")
-    for label, value in (("Puzzles", count), ("From, slides", least), ("To, slides", greatest), ("Seed", 1)):
+    app.unfold("More options")
+    for label, value in (
+        ("Puzzles", count),
+        ("Easiest length", least),
+        ("Hardest length", greatest),
+        ("Seed", 1),
+    ):
         app.field(label).fill(str(value))
     app.dialog.get_by_role("button", name="Generate").click()
 
@@ -36,20 +42,20 @@ def test_a_generated_pack_is_the_librarys_and_is_played_in_turn(visit):
     order_pack(app, 3, 2, 4)
     app.sees("Made 3 puzzles.")
     app.press("Open the pack")
-    expect(cards_of(app)).to_contain_text([f"Grade 2 · {length} slides" for length in (2, 3, 4)])
+    expect(cards_of(app)).to_contain_text([f"{length} slidesDifficulty 2 of 10" for length in (2, 3, 4)])
     assert [json.loads(line)["start"] for line in app.download("Download").splitlines()] == [
         each["start"] for each in puzzles
     ]
     app.press("Next puzzle")
     app.play_to_the_end(puzzles[0])
-    app.sees("perfect")
+    app.sees("That is the fewest possible.")
     app.press("Next puzzle")
-    expect(app.title).to_have_text(puzzles[1]["name"])
+    expect(app.title).to_have_text("Rush Hour 2")
     app.page.reload()
-    app.press("Pack: 2 of 3")
+    app.press("Puzzle 2 of 3 in its pack")
     app.sees("You have finished 1 of 3.")
     app.press("Remove this pack")
-    app.sees("No packs yet")
+    app.sees("Removed Rush Hour no. 1")
     app.press("Undo")
     expect(cards_of(app).first).to_contain_text("Perfect")
 
@@ -103,20 +109,22 @@ def test_a_file_of_many_puzzles_becomes_a_pack_and_prints_with_its_key(visit, tm
         app.press("Enter a puzzle")
         app.upload("Choose a file", tmp_path / "class 4.jsonl")
         app.press("Open all as a pack")
-        app.sees("Left out, as faulty or unsure: number 2.")
-    expect(cards_of(app)).to_contain_text(["Puzzle 1Unsolvable", "<i>Lying</i>Grade 2 · 2 slides"])
+        app.sees("These were left out, as faulty or unsure: 2.")
+    expect(cards_of(app)).to_contain_text(["Puzzle 1Unsolvable", "<i>Lying</i>2 slides"])
     app.sees("You have finished 0 of 1.")
-    app.press("Next puzzle", "Pack: 2 of 2")
+    app.press("Next puzzle", "Puzzle 2 of 2 in its pack")
     expect(app.field("Pack")).to_have_count(0)
     app.press("Print cards")
     expect(app.button("Print")).to_be_enabled()
     expect(app.dialog.locator(".answer-key li")).to_contain_text(
-        ["1. Unsolvable.", "2. 2 slides, proved shortest. A↓"]
+        ["1. Unsolvable", "2. 2 slides, proved shortestA↓"]
     )
+    expect(app.dialog.locator(".cards")).not_to_contain_text("Difficulty")  # which would give the first away
+    expect(app.dialog.locator(".needs").last).to_have_text("Pieces: 2 cars")
     assert app.page.pdf().count(b"/Type /Page\n") == 2
-    app.field("From card").fill("2")
+    app.field("First card").fill("2")
     expect(app.dialog.locator(".cards > li")).to_have_count(1)
-    app.field("From card").fill("9")
+    app.field("First card").fill("9")
     app.sees("No card is in that range")
     app.press("Close")
     app.choose("My puzzles")
@@ -129,7 +137,7 @@ def test_a_stored_pack_solution_link_and_collection_still_open(visit, site, tmp_
     app = visit(script=f"if (location.host) {{ {records} }}", ready=False)
     app.press("Library")
     app.choose("Packs")
-    expect(cards_of(app)).to_contain_text(["Grade 2 · 2 slides", "Grade 2 · 3 slides"])
+    expect(cards_of(app)).to_contain_text(["2 slidesDifficulty 2", "3 slidesDifficulty 2"])
 
     other = visit(url=site.url + stored["link"])
     other.answer("optimal", "2 slides")

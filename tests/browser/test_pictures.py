@@ -79,6 +79,9 @@ def is_read(app):
 
 def shows(app, puzzle):
     is_read(app)
+    if app.page.locator(".kinds").is_visible():
+        app.press("Rush Hour" if puzzle.get("rules", "rush-hour") == "rush-hour" else "Blocks")
+        is_read(app)
     app.choose("Piece")
     assert sorted(app.corners("start").values()) == sorted(corners_of(puzzle["start"]).values())
 
@@ -96,7 +99,7 @@ def test_a_picture_is_corrected_and_solved_by_touch(visit):
     app.button("Use this board").tap()
     app.button("Solve").tap()
     app.answer("optimal", "12 slides")
-    expect(app.page.get_by_role("list", name="Solution")).to_contain_text("red car")
+    expect(app.moves()).to_contain_text("red car")
     assert app.recent().count() == 1
 
 
@@ -137,6 +140,8 @@ def test_a_correction_outlasts_new_corners_turning_closing_reloading_and_another
 def test_where_no_board_is_found_one_can_be_traced_and_given_a_target_and_an_exit(visit):
     app = visit()
     show(app, saved(Image.new("RGB", (400, 400), "#30a040")))
+    app.sees("Which kind of puzzle is this?")
+    app.press("Rush Hour")
     app.sees("No board was found")
     expect(app.button("Use this board")).to_be_disabled()
     app.choose("Piece")
@@ -150,9 +155,9 @@ def test_where_no_board_is_found_one_can_be_traced_and_given_a_target_and_an_exi
     app.sees("has no solution")
     app.keys("Control+z")
     app.choose("Target")
-    app.press("Exit at the left", "Use this board", "Solve")
+    app.press("The exit is on the left.", "Use this board", "Solve")
     app.answer("optimal", "2 slides")
-    expect(app.page.get_by_role("list", name="Solution")).to_contain_text("green truck down 3")
+    expect(app.moves()).to_contain_text("green truck down 3")
 
 
 def test_a_picture_may_be_dropped_pasted_or_chosen_as_a_file_and_stands_as_its_exif_says(visit):
@@ -209,14 +214,16 @@ def test_numpy_comes_with_the_first_picture_and_then_a_shared_one_is_read_offlin
 def test_colours_name_the_moves_and_last_through_links_saving_editing_and_exports(visit):
     app = visit(url=visit(COLOURED, ready=False).shared_link())
     app.press("Solve", "Pause")
-    moves = app.page.get_by_role("list", name="Solution")
+    moves = app.moves()
     for words in ("green truck down 3", "blue car B ", "blue car C ", "red car right 4"):
         expect(moves).to_contain_text(words)
     inks = [app.board().locator(f"[data-piece={label}] text").get_attribute("fill") for label in "DE"]
     assert inks == ["#000", "#fff"]
 
     app.press("Share", "Save to My puzzles")
-    expect(app.field("The puzzle as text").last).to_have_value(re.compile("A #30a040"))
+    app.choose("Text")
+    expect(app.field("The puzzle as text")).to_have_value(re.compile("A #30a040"))
+    app.choose("Picture")
     assert b"#30a040" in app.download("Board as SVG")
     app.press("Close")
     app.saved()
@@ -227,7 +234,7 @@ def test_colours_name_the_moves_and_last_through_links_saving_editing_and_export
     app.drag((0, 3), side="start")
     app.field("Rename").fill("G")
     app.keys("Enter")
-    expect(app.field("As text")).to_have_value(re.compile("G #30a040"))
+    expect(app.as_text()).to_have_value(re.compile("G #30a040"))
 
 
 @pytest.mark.parametrize("colours", [{"A": "url(#x)", "B": 7, "Z": "#123456"}, ["#123456"], None])

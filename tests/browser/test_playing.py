@@ -31,7 +31,7 @@ def test_dragging_under_the_rules_and_counting(visit):
     app.press("Undo")
     standing(app, "2 steps")
     app.press("Redo", "Restart")
-    assert app.at_rest().corners()["A"] == [0, 0]
+    assert app.corners()["A"] == [0, 0]
 
 
 def test_the_coach(visit):
@@ -39,21 +39,22 @@ def test_the_coach(visit):
     app.drag((0, 3), (2, 3))
     standing(app, "1 slide 1 to go closer")
     app.drag((0, 0), (0, 1))
-    standing(app, "2 slides 1 to go level")
+    standing(app, "2 slides 1 to go no closer")
     app.drag((2, 3), (0, 3))
     standing(app, "3 slides 2 to go further")
-    app.hears("further. 2 slides to go")
-    app.press("Solve from here")
-    app.answer("optimal", "2 slides from here")
+    app.hears("further away · 2 slides to go")
+    app.press("Solve")
+    app.answer("optimal", "2 slides Shortest from your position")
     app.press("Back to my game", "Back to my first mistake")
     standing(app, "1 slide 1 to go")
-    app.page.get_by_label("Coach").uncheck()
+    app.unfold("Settings")
+    app.page.get_by_label("Show how far the goal is").uncheck()
     expect(app.page.locator(".standing")).not_to_contain_text("to go")
     app.press("Hint")
     app.sees("Drive X out.")
     app.press("Which piece?", "Which way?")
-    app.sees("Move X right 4, to reach the exit.")
-    app.press("Make the move")
+    app.sees("X right 4 · to reach the exit")
+    app.press("Move it")
     app.sees("Some moves were given to you")
 
 
@@ -61,19 +62,16 @@ def test_a_solution_leaves_the_players_game_and_keys_alone(visit):
     app = visit()
     app.drag((1, 1), (1, 0))
     app.press("Solve")
-    app.sees("1 / 12")
+    expect(app.button("Pause")).to_be_visible()
     app.keys("Space")
     expect(app.button("Play")).to_be_visible()
-    app.press("Back to my game")
     app.count_in("step")
-    app.answer("optimal", "21 steps")
-    standing(app, "1 step")
+    app.answer("optimal", "20 steps")
     app.press("Library")
     app.page.go_back()
-    app.answer("optimal", "21 steps")
-    app.press("Watch the solution")
-    app.sees("1 / 21")
-
+    app.answer("optimal", "20 steps")
+    app.keys("Escape")
+    standing(app, "1 step")
     app.choose("Edit")
     app.press("Clear", "Library")
     app.choose("Recent")
@@ -81,8 +79,37 @@ def test_a_solution_leaves_the_players_game_and_keys_alone(visit):
     app.page.go_back()
     app.press("Undo")
     app.choose("Play")
-    app.press("Back to my game")
     standing(app, "1 step")
+
+
+def test_a_hint_does_not_outlast_restart_and_a_finish_does(visit):
+    app = visit(SHORT)
+    app.press("Hint")
+    expect(app.page.locator("p.hint")).to_be_visible()
+    app.play_to_the_end(SHORT)
+    app.sees("it sets no record")
+    app.press("Restart")
+    app.sees("2 slides to go")
+    expect(app.page.locator("p.hint")).to_have_count(0)
+    app.press("Share", "Save to My puzzles", "Close")
+    expect(app.saved()).to_contain_text("Finished with help")
+    app.press("Puzzle")
+    app.play_to_the_end(SHORT)
+    app.sees("That is the fewest possible.")
+    expect(app.saved()).to_contain_text("Best: 2 slides")
+
+
+def test_a_shuffle_that_waits_for_python_gives_way_to_another_puzzle(visit, site):
+    site.missing = ["pyodide.asm.wasm"]
+    app = visit(ready=False)
+    app.press("Enter a puzzle", "Numbered tiles")
+    app.unfold("No board at hand?")
+    app.press("Shuffle one", "Close")
+    app.go(site.link(KLOTSKI))
+    site.missing = []
+    app.press("Retry")
+    app.sees("81 moves to go")
+    expect(app.title).to_have_text("Klotski")
 
 
 def test_finishing_by_touch_shows_the_optimum_and_records_the_best(visit):
@@ -114,15 +141,15 @@ def test_a_large_puzzle_is_searched_on_demand(visit):
 def test_dragging_along_a_solution_steps_through_it_and_stores_nothing(visit):
     app = visit(KLOTSKI, reduced_motion="reduce")
     app.press("Solve")
-    app.sees("0 / 81")  # with reduced motion it does not play by itself
+    app.is_at_move(0, 81)  # with reduced motion it does not play by itself
     app.press("Go to the end", "Step back")
     assert app.board().evaluate("(svg) => svg.getAnimations({subtree: true}).length") == 0
     row, col = app.corners()["A"]
     app.drag((row, col), (3, 1))
-    app.sees("81 / 81")  # the arrow's piece is Next
+    app.is_at_move(81, 81)  # the arrow's piece is Next
     app.press("Step back", "Step back")
     for move in slidewise.solve(slidewise.read(KLOTSKI)).moves[-2:]:
         row, col = app.corners()[move.piece]
         app.drag((row, col), (row + move.shift[0], col + move.shift[1]))
-    app.sees("81 / 81")
+    app.is_at_move(81, 81)
     assert not app.page.evaluate("Object.keys(localStorage).some((key) => key.includes(':work:'))")

@@ -43,9 +43,10 @@ LOOK = f"""async () => {{
       .filter(([key]) => key.startsWith("slidewise:"))),
     corners: ({CORNERS})(document.querySelector(".stage svg.board")),
     status: text("[role=status]"), standing: text(".standing"), finish: text(".finish"),
-    optimum: text(".live-optimum"), watching: text(".tally"),
+    optimum: text(".live-optimum"), 
+    watching: document.querySelector("input[type=range]")?.value ?? "",
     text: document.querySelector(".panel textarea")?.value ?? null,
-    editing: !!document.querySelector(".mode-edit"),
+    solving: !!document.querySelector(".play-card.failed"), editing: !!document.querySelector(".mode-edit"),
   }};
 }}"""
 
@@ -118,7 +119,7 @@ class Visit:
         if choice < 0.4 and len(self.seen["corners"]) < 6:
             self.app.drag(self.cell(), self.cell(), side="start")
         elif choice < 0.6:
-            self.app.field("As text").fill(self.random.choice(TEXTS))
+            self.app.as_text().fill(self.random.choice(TEXTS))
         elif choice < 0.75:
             small = len(self.puzzle["start"]) < 4
             self.press_one("More rows" if small else "Fewer rows", *["Clear"] * (self.random.random() < 0.3))
@@ -138,12 +139,11 @@ class Visit:
             self.app.drag(min(state[label]), min(after[label]))
 
     def ask(self):
-        self.press_one("Hint", "Which piece?", "Which way?", "Make the move")
+        self.press_one("Hint", "Which piece?", "Which way?", "Move it")
 
     def watch(self):
         """This and the next only look."""
-        offers = "Solve", "Solve from here", "Watch the solution", "Step through it", "Take the shorter one"
-        for names in (offers, ("Go to the end", "Step back", "Go to the start", "Back to my game")):
+        for names in (("Solve",), ("Go to the end", "Step back", "Go to the start", "Back to my game")):
             self.press_one(*names)
             self.look()
 
@@ -197,18 +197,18 @@ class Visit:
         seen, puzzle, metric = self.seen, self.puzzle, self.puzzle["metric"]
         assert Job.of({"puzzle": puzzle}).boards == self.work.boards, "the address has another puzzle"
         start, here = naive.pieces(puzzle["start"]), naive.play(puzzle, self.work.moves)[0]
-        assert seen["watching"] or self.shown_state() == (start if seen["editing"] else here)
-        if seen["watching"] and "from here" in seen["status"] and not seen["editing"]:
-            here = self.shown_state()
+        assert (
+            seen["watching"] or seen["solving"] or self.shown_state() == (start if seen["editing"] else here)
+        )
         count = len(regroup(without_returns(self.work.moves), metric))
         claims = {
-            (rf"^(\d+) {metric}s? from here", "status"): lambda: self.optimum_from(here),
-            (rf"^(\d+) {metric}s?(?: from the start)? Proved", "status"): lambda: self.optimum_from(start),
-            (rf"^(\d+) {metric}s? from your position Proved", "status"): lambda: (
-                int(seen["watching"].split("/")[0]) + self.optimum_from(self.shown_state())
+            (rf"^(\d+) {metric}s? Proved", "status"): lambda: self.optimum_from(start),
+            (rf"^(\d+) {metric}s? Shortest from your position", "status"): lambda: (
+                int(seen["watching"]) + self.optimum_from(self.shown_state())
             ),
-            (r"Optimum: (\d+)", "optimum"): lambda: self.optimum_from(start),
+            (r"Shortest solution: (\d+)", "optimum"): lambda: self.optimum_from(start),
             (r"The fewest possible is (\d+)", "finish"): lambda: self.optimum_from(start),
+            (r"Finished in (\d+).* That is the fewest", "finish"): lambda: self.optimum_from(start),
             (r"(\d+)(?: [a-z]+)? to go", "standing"): lambda: self.optimum_from(here),
             (r"^(\d+) [a-z]+ \d+ to go", "standing"): lambda: count,
             (r"Finished in (\d+)", "finish"): lambda: count if naive.is_solved(puzzle, here) else None,

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from build import DIST
 from tests.browser.driver import corners_of
 from tests.support import naive
 from tests.support.puzzles import ENDLESS, GRID, KLOTSKI, LONGEST_PAIR, ROOMY, UNSOLVABLE_PAIR, blocks
@@ -13,18 +14,18 @@ def test_draw_a_puzzle_solve_it_and_watch_it_end_on_the_goal(visit):
     app.press("Enter a puzzle", "Blank board", "Fewer columns")
     app.drag((0, 0), (0, 1), (1, 1), (1, 0), side="start")
     app.drag((2, 1), (2, 2), side="start")
-    app.sees("The goal is empty")
+    app.sees("Now draw the goal")
+    expect(app.page.locator(".problems li")).to_have_count(0)
     app.drag((3, 2), (3, 3), (4, 3), (4, 2), side="goal")
     app.count_in("move")
-    app.sees("Optimum: 2 moves")
+    app.sees("Shortest solution: 2 moves")
     app.press("Solve")
     app.answer("optimal", "2 moves")
-    app.page.wait_for_function(
-        "() => document.querySelector('.stage svg').getAnimations({subtree: true}).length"
-    )
-    app.sees("2 / 2")
-    assert app.at_rest().corners()["A"] == [3, 2]
-    expect(app.page.get_by_role("button", name="Solve")).to_have_count(1)
+    app.is_at_move(2, 2)
+    assert app.corners()["A"] == [3, 2]
+    expect(app.button("Solve")).to_have_count(0)
+    app.press("Try it myself")
+    expect(app.page.locator("[data-action=solve]")).to_have_text(["Solve"])
 
 
 def test_the_longest_pair_and_the_playback_controls(visit, site):
@@ -33,18 +34,18 @@ def test_the_longest_pair_and_the_playback_controls(visit, site):
     app.answer("optimal", "123 steps")
     app.press("Pause", "Go to the end")
     shapes = {label: len(cells) for label, cells in naive.pieces(LONGEST_PAIR["start"]).items()}
-    ends = sorted((shapes[label], corner) for label, corner in app.at_rest().corners().items())
+    ends = sorted((shapes[label], corner) for label, corner in app.corners().items())
     assert ends == sorted(
         (shapes[label], corner) for label, corner in corners_of(LONGEST_PAIR["goal"]).items()
     )
     app.press("Step back")
-    app.sees("122 / 123")
+    app.is_at_move(122, 123)
     app.field("Position in the solution").fill("0")
     assert app.corners() == corners_of(LONGEST_PAIR["start"])
-    app.page.get_by_role("list", name="Solution").get_by_role("button").nth(119).click()
+    app.moves().get_by_role("button").nth(119).click()
     app.field("Speed").select_option("8")
     app.press("Play")
-    app.sees("123 / 123")
+    app.is_at_move(123, 123)
     app.count_in("move")
     app.answer("optimal", "79 moves")
 
@@ -54,23 +55,41 @@ def test_the_longest_pair_and_the_playback_controls(visit, site):
 
 
 def test_a_piece_glides_round_a_corner(visit):
-    app = visit(blocks("A./@.", "../@A", metric="move"))
+    record = """const { animate } = Element.prototype;
+      Element.prototype.animate = function (frames, timing) {
+        self.glide = frames.map((frame) => frame.transform);
+        return animate.call(this, frames, timing);
+      }"""
+    app = visit(blocks("A./@.", "../@A", metric="move"), script=record)
     app.press("Solve")
-    frames = app.page.wait_for_function(
-        """() => document.querySelector("[data-piece=A]").getAnimations()[0]
-          ?.effect.getKeyframes().map((frame) => frame.transform)"""
-    )
-    assert frames.json_value() == ["translate(0px, 0px)", "translate(100px, 0px)", "translate(100px, 100px)"]
+    app.is_at_move(1, 1)
+    assert app.page.evaluate("glide") == [
+        "translate(0px, 0px)",
+        "translate(100px, 0px)",
+        "translate(100px, 100px)",
+    ]
+
+
+def test_python_starts_without_wasm_gc_where_that_is_faulty(visit):
+    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Safari/604.1"
+    app = visit(KLOTSKI, cold=True, user_agent=iphone)
+    app.press("Solve")
+    app.answer("optimal", "81 moves")
+    # The guard knows Pyodide's two modules by these names.
+    shipped = "".join(path.read_text() for path in DIST.glob("runtime/*/pyodide*.mjs"))
+    assert "exports.trampoline_call" in shipped and "JsvError_Check" in shipped
 
 
 def test_a_long_search_shows_progress_leaves_play_responsive_and_cancels(visit, site):
     app = visit(ENDLESS)
     app.press("Solve")
     app.sees(re.compile(r"Searching · [\d,]+ positions"))
-    app.drag((0, 3), (0, 5))
-    app.sees("2 steps")
     app.press("Cancel")
     app.answer("stopped", "Cancelled")
+    app.press("Keep searching")
+    app.drag((0, 3), (0, 5))  # which ends the search
+    app.sees("2 steps")
+    expect(app.button("Cancel")).to_have_count(0)
     app.go(site.link(KLOTSKI))
     app.press("Solve")
     app.answer("optimal", "81 moves")
@@ -79,11 +98,9 @@ def test_a_long_search_shows_progress_leaves_play_responsive_and_cancels(visit, 
 def test_too_large_to_prove_shows_a_first_solution_and_offers_more(visit):
     app = visit(ROOMY)
     app.press("Solve")
-    app.choose("Edit")
     app.answer("best-found", "are needed")
     app.press("Cancel", "Keep searching")
     app.answer("best-found")
-    expect(app.page.get_by_role("radio", name="Edit")).to_be_checked()
     expect(app.button("Cancel")).to_be_visible()
 
 
@@ -149,15 +166,17 @@ def test_a_worker_whose_python_has_died_is_replaced(visit):
 def test_the_page_works_before_python_does_and_keeps_a_click(visit, site):
     site.missing = ["pyodide.asm.wasm"]
     app = visit(ready=False)
-    app.sees("the server answered 404 for pyodide.asm.wasm")
+    app.sees("The server answered 404 for pyodide.asm.wasm")
     app.choose("Edit")
     app.drag((0, 1), (0, 0), side="start")
     assert app.corners("start")["E"] == [0, 0]
     app.go(site.link(GRID.replace("CAPPP.", "CAPPP@")))
     app.press("Solve")
+    expect(
+        app.page.get_by_role("progressbar").or_(app.page.get_by_text("Waiting for the solver"))
+    ).to_have_count(0)
     site.missing, site.types[".wasm"] = [], "text/plain"
     app.press("Retry")
-    expect(app.page.get_by_role("progressbar", name="Loading the solver")).to_be_visible()
     app.ready().answer("optimal", "14 slides")
     app.sees("Read as Rush Hour, 6×6; target X; exit on the right")
 

@@ -18,6 +18,7 @@ from tests.browser.driver import TO_SCREEN
 from tests.browser.test_embedding import OVERFLOWS
 from tests.browser.test_pictures import SEND, picture_of
 from tests.support.puzzles import FIRST_DRIVE
+from tests.support.site import needs
 
 BROWSERS = [
     *Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"),
@@ -82,24 +83,24 @@ def webkit():
             os.killpg(driver.pid, signal.SIGTERM)
 
 
-@pytest.mark.skipif(not INSTALLED, reason="webkit2gtk-driver and xvfb are not installed")
+@needs(INSTALLED, "WebKit")
 def test_webkit_draws_solves_and_reloads(webkit, site):
     webkit.send("/url", url=site.url)
     webkit.press("Enter a puzzle")
     webkit.press("Rush Hour")
     webkit.sees("Drag the red car")
     webkit.drag((1, 3), (2, 3), (3, 3))
+    webkit.press("Solve")
     for _ in range(2):
-        webkit.press("Solve")
         webkit.sees("2 slides Proved shortest")
-        webkit.sees("2 / 2")
+        webkit.sees("That was the last move")
         webkit.send("/refresh")
     assert "inset" in webkit.run(
         "return getComputedStyle(document.querySelector('nav [aria-current]')).boxShadow"
     )
 
 
-@pytest.mark.skipif(not INSTALLED, reason="webkit2gtk-driver and xvfb are not installed")
+@needs(INSTALLED, "WebKit")
 def test_webkit_reads_a_picture(webkit, site):
     webkit.send("/url", url=site.url)
     webkit.press("Enter a puzzle")
@@ -110,9 +111,9 @@ def test_webkit_reads_a_picture(webkit, site):
     webkit.sees("12 slides Proved shortest")
 
 
-@pytest.mark.skipif(not INSTALLED, reason="webkit2gtk-driver and xvfb are not installed")
+@needs(INSTALLED, "WebKit")
 def test_webkit_shows_and_solves_an_embedded_board(webkit, site):
     webkit.send("/url", url=site.link(FIRST_DRIVE).replace("#", "embed.html#"))
     webkit.press("Solve")
-    webkit.sees("of 12 slides, proved shortest")
+    webkit.sees("of 12 slides · Proved shortest")
     assert webkit.run(f"return ({OVERFLOWS})()") == 0

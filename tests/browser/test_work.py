@@ -22,18 +22,15 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
     for cells in (((0, 1), (0, 0)), ((0, 3), (0, 4)), ((1, 1), (1, 0)), ((2, 3), (0, 3))):
         app.drag(*cells)
     mine = app.corners()
-    app.press("Solve")
-    app.sees("0 / 12")
+    app.press("Restart", "Solve")
+    app.is_at_move(0, 12)
     app.board().locator("[data-piece=X]").focus()
     app.keys("ArrowRight ArrowRight ArrowLeft")
-    app.sees("1 / 12")
+    app.is_at_move(1, 12)
     app.drag((0, 1), (0, 0))
     app.sees("Your game is kept under Recent")
     link = app.shared_link("With my moves")
     app.press("Back to it")
-    assert app.corners() == mine
-
-    app.press("Restart")
     app.drag((0, 3), (0, 4))
     app.press("Back to it")
     expect(app.button("Redo")).to_be_enabled()
@@ -46,7 +43,7 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
     assert app.corners() == mine
     assert sorted(re.search("Played[^\n]*", text)[0] for text in app.recent().all_inner_texts()) == [
         "Played 1 slide",
-        "Played 2 slides, with help",
+        "Played 2 slides · with help",
         "Played 4 slides",
     ]
 
@@ -54,7 +51,7 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
 def test_a_text_put_in_at_once_is_one_step_even_when_its_reading_is_known(visit):
     app = visit()
     app.choose("Edit")
-    text = app.field("As text")
+    text = app.as_text()
     expect(text).to_have_value(re.compile("First drive"))
     written = text.input_value()
     for _ in range(2):
@@ -67,7 +64,7 @@ def test_a_text_put_in_at_once_is_one_step_even_when_its_reading_is_known(visit)
 def test_the_text_and_the_drawing_share_one_history(visit):
     app = visit()
     app.choose("Edit")
-    text, start = app.field("As text"), app.corners("start")
+    text, start = app.as_text(), app.corners("start")
     expect(text).to_have_value(re.compile("First drive"))
     written = text.input_value()
     text.fill("This is no puzzle")
@@ -103,23 +100,26 @@ def test_edits_say_what_they_take_and_take_nothing_else(visit, site):
     expect(app.field("Rename")).to_have_value("B")
 
     app.go(site.link(LONGEST_PAIR))
-    app.choose("Edit", "Rush Hour", "Blocks")
-    app.sees("Optimum: 123 steps")
+    app.choose("Edit")
+    app.unfold("Rules and goal")
+    app.choose("Rush Hour", "Blocks")
+    app.sees("Shortest solution: 123 steps")
 
 
 def test_what_is_generated_or_made_harder_is_kept_beside_its_original(visit):
     app = visit()
     app.press("Library", "Generate")
-    app.field("Optimum, slides").fill("4")
+    app.field("Length").fill("4")
     app.dialog.get_by_role("button", name="Generate").click()
     app.sees("Play it")
     app.press("Close")
-    expect(app.recent()).to_contain_text(re.compile(r"Rush Hour, 4 slides, seed \d+"))
+    expect(app.recent()).to_contain_text(re.compile(r"Rush Hour no. \d+"))
     app.recent().click()
     app.choose("Edit")
+    app.unfold("A harder version")
     app.press("Make it harder")
     expect(app.title).to_have_text("Rush Hour, harder")
-    expect(app.recent()).to_contain_text(["Rush Hour, harder", "4 slides, seed"])
+    expect(app.recent()).to_contain_text(["Rush Hour, harder", "Rush Hour no."])
 
 
 def test_in_check_typing_counts_from_the_first_key_and_can_be_undone(visit):
@@ -148,12 +148,12 @@ def test_every_students_row_stays(visit, tmp_path):
     app.press("Check")
     app.choose("A solution")
     for student in ("ann", "bob"):
-        app.upload("Choose files", tmp_path / student / "solution.txt")
+        app.upload("Grade files of answers", tmp_path / student / "solution.txt")
     app.count_in("step")
     expect(app.page.locator("tbody tr")).to_have_text(
-        [re.compile("txtsolved21 steps"), re.compile(r"\(2\)illegal")]
+        [re.compile("txt✓ 21★ Solved"), re.compile(r"\(2\)✗ Illegal")]
     )
-    app.press("solution.txt")
+    app.press("solution.txt · Solved")
     app.answer("solved")
     expect(app.status).to_be_in_viewport(ratio=1)
 
@@ -165,7 +165,7 @@ def test_a_saved_puzzle_can_be_renamed_updated_and_removed_one_at_a_time(visit):
     app.drag((0, 1), (0, 0), side="start")
     app.press("Update the saved one")
     app.drag((0, 3), (0, 4), side="start")
-    app.press("Save as new", "Dismiss")
+    app.press("Save as new")
     expect(app.saved()).to_have_count(2)
     app.sees("Export keeps a copy")
     assert json.loads(app.download("Export"))["puzzles"][1]["puzzle"]["start"][0] == "EE.DD."
@@ -173,10 +173,8 @@ def test_a_saved_puzzle_can_be_renamed_updated_and_removed_one_at_a_time(visit):
     expect(app.saved(stay=True)).to_have_count(1)
     app.button("Remove First drive").first.click()
     app.press("Puzzle")
-    expect(app.page.locator(".notice")).to_have_count(0)
     app.saved()
     for _ in range(2):
-        expect(app.button("Undo").first).to_be_in_viewport(ratio=1)
         app.button("Undo").first.click()
     app.button("Rename First drive").first.click()
     app.field("New name").fill("Mine")
@@ -215,13 +213,13 @@ def test_a_reload_shows_the_work_even_if_the_browser_ignored_the_address(visit):
 def test_a_reload_keeps_the_place_in_a_solution_until_the_user_leaves_it(visit):
     app = visit(reduced_motion="reduce")
     app.press("Solve")
-    app.sees("0 / 12")
+    app.is_at_move(0, 12)
     app.board().locator("[data-piece=X]").focus()
     app.keys("ArrowRight " * 5)
-    place = app.at_rest().corners()
+    place = app.corners()
     app.page.reload()
-    app.sees("5 / 12")
-    assert app.at_rest().corners() == place
+    app.is_at_move(5, 12)
+    assert app.corners() == place
     app.ready().answer("optimal", "12 slides")
     app.press("Try it myself")
     app.page.reload()
@@ -243,7 +241,7 @@ def test_a_piece_takes_its_axis_into_a_group(visit):
     app = visit(blocks("A.B", ".AB", match="label"))
     app.choose("Edit")
     app.drag((0, 0), side="start")
-    app.field("Axis").select_option("horizontal")
-    app.field("Group").select_option("B")
-    app.sees("that of B has changed")
-    expect(app.field("Axis")).to_have_value("horizontal")
+    app.page.get_by_label(re.compile("^. slides$")).select_option("horizontal")
+    app.field("Can stand in for").select_option("B")
+    app.sees("B has changed too")
+    expect(app.page.get_by_label(re.compile("^. slides$"))).to_have_value("horizontal")

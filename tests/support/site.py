@@ -3,15 +3,17 @@
 import json
 import os
 import shutil
+import subprocess
 import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import sync_playwright
 
-from build import CHROMIUM_NAMES, DIST
+from build import CHROMIUM_NAMES, DIST, ROOT
 
 PREFIX = "/some/sub-path/"
 QUIET_FLAGS = [
@@ -98,3 +100,23 @@ def launched(kind, *flags):
 def chromium(*flags):
     with sync_playwright() as playwright, launched(playwright.chromium, *flags) as browser:
         yield browser
+
+
+def second_build(tmp_path):
+    """The site again, with another runtime folder and so with other scripts: no file of the first is left."""
+    for name in ("web", ".cache/public"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in ("node_modules", "LICENSE", "package.json"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    for name in ("python-facts.json", "languages.json"):
+        shutil.copy(ROOT / ".cache" / name, tmp_path / ".cache")
+    runtime = json.loads((ROOT / ".cache/runtime.json").read_text())
+    (tmp_path / ".cache/public" / runtime["folder"]).rename(tmp_path / ".cache/public/runtime/second")
+    (tmp_path / ".cache/runtime.json").write_text(json.dumps({**runtime, "folder": "runtime/second/"}))
+    subprocess.run(["node", ROOT / "node_modules/vite/bin/vite.js", "build", "web"], cwd=tmp_path, check=True)
+    return tmp_path / "dist"
+
+
+def needs(found, browser):
+    """CI installs every browser, so there a missing one is a failure."""
+    return pytest.mark.skipif(not found and not os.environ.get("CI"), reason=f"{browser} is not installed")

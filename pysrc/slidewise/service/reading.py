@@ -76,7 +76,7 @@ def check_options_suit(options: ReadOptions, *, is_picture: bool) -> None:
 def read_picture(stream: BinaryIO, options: ReadOptions, goal: Text | None = None) -> Reading:
     # NumPy and Pillow are slow to load, and only pictures need them.
     from ..pictures.decoding import decoded
-    from ..pictures.recognition import recognise as seen
+    from ..pictures.recognition import recognise
 
     data = stream.read(MAX_PICTURE_BYTES + 1)
     if len(data) > MAX_PICTURE_BYTES:
@@ -88,7 +88,7 @@ def read_picture(stream: BinaryIO, options: ReadOptions, goal: Text | None = Non
     picture, scale = decoded(data)
     corners = options.points and tuple((x * scale, y * scale) for x, y in options.points)
     goal_grid = goal_sheet(document(goal)).grid() if goal else None
-    if reading := finish(seen(picture, replace(options, corners=corners), goal_grid)).reading:
+    if reading := finish(recognise(picture, replace(options, corners=corners), goal_grid)).reading:
         return choose.settled(reading, options, options.reading)
     remedies = () if corners else (Remedy(gettext("one that is there"), "corners"),)
     raise PuzzleError(Problem(gettext("No board was found in this picture."), remedies=remedies))

@@ -53,7 +53,7 @@ _latest: dict[str, "Picture"] = {}  # dragging a corner asks about one picture m
 def picture(request: PictureRequest) -> Job[PictureReading]:
     require("numpy")
     from ..pictures.pixels import Picture
-    from ..pictures.recognition import recognise as seen
+    from ..pictures.recognition import recognise
 
     if request["id"] not in _latest:
         _latest.clear()
@@ -63,7 +63,7 @@ def picture(request: PictureRequest) -> Job[PictureReading]:
     options = ReadOptions(
         request.get("format"), request.get("rules"), corners=request.get("corners"), size=request.get("size")
     )
-    found = yield from seen(_latest[request["id"]], options)
+    found = yield from recognise(_latest[request["id"]], options)
     return {
         "corners": cast(Corners | None, found.corners),
         "size": found.size,

@@ -21,10 +21,9 @@ export const faultsOn = (side: GridName) =>
 /** What to draw next, if the drawing is not wrong but only unfinished. */
 export function stillToDraw(): string | undefined {
   if (unread.value) return undefined;
-  if (!piecesOf(draft.value.start).length)
-    return t("Drag across empty cells to draw the pieces as they stand now.");
+  if (!piecesOf(draft.value.start).length) return t("First draw the pieces, as they stand now.");
   if (hasGoal(draft.value)) return undefined;
   return hasVehicles(draft.value)
     ? t("Tap the vehicle that must get out, and press Make target.")
-    : t("Now draw on the Goal board the pieces that must be in place at the end.");
+    : t("Now draw the goal: the pieces that must be in place.");
 }

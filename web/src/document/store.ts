@@ -12,6 +12,7 @@ import { commonMoves } from "../model/game";
 import { t } from "../model/messages";
 import { nameAfterEditing } from "../model/titles";
 import type { Draft } from "../model/types";
+import { UndoHistory } from "../model/undoHistory";
 import type { PuzzleDocument, Snapshot } from "../storage/documents";
 import {
   allDocuments,
@@ -24,7 +25,6 @@ import {
 } from "../storage/documents";
 import { newId, rawRecord } from "../storage/records";
 import { dismiss, notify, notifyWithUndo, warn } from "../ui/notices";
-import { UndoHistory } from "./history";
 import { showShelf, view } from "./navigation";
 
 // A player who takes back this few moves, and goes another way, does not want them kept.

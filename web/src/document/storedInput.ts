@@ -1,8 +1,8 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
+import { UndoHistory } from "../model/undoHistory";
 import type { StoredRecord } from "../storage/records";
 import { readRecord, writeRecord } from "../storage/records";
 import { dismiss } from "../ui/notices";
-import { UndoHistory } from "./history";
 
 /** Input that is not yet part of a document. It outlasts a reload, and has an undo history of its own. */
 export class StoredInput<T> {

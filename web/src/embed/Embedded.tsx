@@ -52,7 +52,7 @@ function standing({
     const place = t("{index} of {length}", { index, length: lengthText(moves.length, metric) });
     if (!player.isProved.value) return [place];
     return [
-      facts(place, phase.from.length ? t("Proved shortest from your position") : t("Proved shortest")),
+      facts(place, phase.from.length ? t("Shortest from your position") : t("Proved shortest")),
       "optimal",
     ];
   }

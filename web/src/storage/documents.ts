@@ -1,10 +1,10 @@
 /** Each puzzle that was entered, edited or played is a document, with a record of its own. */
 
-import type { Steps } from "../document/history";
 import { fromJson, toJson, toStored } from "../model/draft";
 import type { Game } from "../model/game";
 import { newGame } from "../model/game";
 import type { Draft, Move } from "../model/types";
+import type { Steps } from "../model/undoHistory";
 import type { StoredRecord } from "./records";
 import { keysOf, newId, readRecord, writeRecord } from "./records";
 

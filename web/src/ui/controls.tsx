@@ -1,10 +1,10 @@
 /** The small controls that every view is made of. */
 
 import { useId, useRef } from "preact/hooks";
-import type { UndoHistory } from "../document/history";
 import { MAX_SIDE } from "../model/grid";
 import { t } from "../model/messages";
 import type { Cell } from "../model/types";
+import type { UndoHistory } from "../model/undoHistory";
 import type { IconName } from "./icons";
 import { Icon } from "./icons";
 

@@ -1,7 +1,7 @@
 /** The marks of a class: a row for each file, and a column for each puzzle. */
 
 import { useSignal } from "@preact/signals";
-import { facts, figure, t } from "../../model/messages";
+import { facts, figure, sentences, t } from "../../model/messages";
 import type { GradedAnswer, GradedFile, Mark } from "../../python/protocol";
 import { download } from "../../storage/files";
 import { Button } from "../../ui/controls";
@@ -58,7 +58,11 @@ function MarkButton({ row, place, spelled }: { row: Row; place: number; spelled:
       class={`quiet grade ${lookOf(answer)}`}
       aria-label={facts(row.name, !spelled && t("Puzzle {number}", { number: place + 1 }), outcomeText(mark))}
       aria-current={isChosen || undefined}
-      onClick={() => (chosenAnswer.value = { file: row.key, place })}
+      onClick={() => {
+        chosenAnswer.value = { file: row.key, place };
+        // On a phone, the verdict lies below the table.
+        document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+      }}
     >
       {signOf(answer)} {spelled && answer.samples.length === 1 && outcomeText(mark)}
     </button>
@@ -129,8 +133,10 @@ export function MarksTable({ rows, count }: { rows: Row[]; count: number }) {
         </table>
       </div>
       <small>
-        {t(
-          "✓ right, with its length · ★ shortest · ✗ wrong · – no answer · ? not graded. Tap a mark to see the answer.",
+        {sentences(
+          !isOne &&
+            t("✓ is right, with its length; ★ is shortest; ✗ is wrong; – is no answer; ? is not graded."),
+          t("Tap a mark to see the answer."),
         )}
       </small>
       {count > most.value && <Button label={t("Show more puzzles")} onClick={() => (most.value *= 2)} />}

@@ -72,15 +72,15 @@ export function TileDialog() {
   return (
     <Dialog title={t("Numbered tiles")}>
       <div class="stack tile-dialog">
+        <SizeControls size={size} limits={SIDES} onResize={(next) => input.change({ size: next })} />
         <p aria-live="polite" class={problem ? "refusal" : "prompt"}>
           {problem ?? prompt(cells)}
         </p>
         <TileGrid cells={cells} size={size} />
-        <div class="row spread">
+        <div class="row actions">
           <HistoryButtons history={input.history} undo={input.undo} redo={input.redo} />
           <Button label={t("Open this puzzle")} look="primary" disabled={!isComplete} onClick={openTiles} />
         </div>
-        <SizeControls size={size} limits={SIDES} onResize={(next) => input.change({ size: next })} />
         <div>
           <Fold title={t("Type them instead")} open={!!problem}>
             <TextArea

@@ -1,7 +1,6 @@
 /** The picture that is being read, the board as it stands over it, and the way back through each change. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { UndoHistory } from "../../document/history";
 import { showDocument } from "../../document/navigation";
 import { documentFor, draft, openDocument } from "../../document/store";
 import { blankDraft, fromJson, hasGoal, toJson } from "../../model/draft";
@@ -10,6 +9,7 @@ import { cellsOf, includesCell, piecesOf, sameCell, sizeOf } from "../../model/g
 import { t } from "../../model/messages";
 import { isTiles } from "../../model/tiles";
 import type { Cell, Draft, Rules } from "../../model/types";
+import { UndoHistory } from "../../model/undoHistory";
 import { budget } from "../../python/client";
 import type { Corners, PictureHints, PictureReading, TileFormat } from "../../python/protocol";
 import { Query } from "../../python/query";

@@ -14,11 +14,6 @@ interface Words {
   detail?: string;
 }
 
-function lengthHeadline(count: number): string {
-  const length = lengthText(count, metric.value);
-  return player.searchStart.value?.length ? t("{length} from your position", { length }) : length;
-}
-
 function withoutSolution({ status, lower_bound, message }: SearchAnswer): Words {
   if (status === "unsolvable") return { status, headline: t("Unsolvable"), detail: message };
   const bound = lower_bound
@@ -32,10 +27,14 @@ function withoutSolution({ status, lower_bound, message }: SearchAnswer): Words 
 }
 
 function proofText({ status, length, lower_bound }: SearchAnswer): string {
-  if (status === "optimal") return length ? t("Proved shortest") : t("The goal is already reached");
-  if (method.value) return t("Row by row");
+  const isMidGame = !!player.searchStart.value?.length;
+  if (length === 0) return t("The goal is already reached");
+  if (status === "optimal") return isMidGame ? t("Shortest from your position") : t("Proved shortest");
+  const start = isMidGame && t("From your position");
+  if (method.value) return facts(start, t("Row by row"));
   const standing = player.solver.running.value ? t("The best so far") : t("The best found");
   return facts(
+    start,
     standing,
     (lower_bound ?? 0) > 1 && t("at least {count} are needed", { count: lower_bound ?? 0 }),
   );
@@ -50,11 +49,11 @@ function answerWords(): Words {
     const detail = player.variation.value?.checked
       ? t("From the link; it reaches the goal")
       : t("From the link; not checked yet");
-    return { status: "sent", headline: lengthHeadline(solution.length), detail };
+    return { status: "sent", headline: lengthText(solution.length, metric.value), detail };
   }
   if (!answer) return error ? { status: "error", detail: error.message } : {};
   if (answer.length === null) return withoutSolution(answer);
-  const headline = lengthHeadline(solution?.length ?? answer.length);
+  const headline = lengthText(solution?.length ?? answer.length, metric.value);
   if (!player.isOutdone.value) return { status: answer.status, headline, detail: proofText(answer) };
   return {
     status: "best-found",

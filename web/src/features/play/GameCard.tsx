@@ -119,7 +119,7 @@ export function NextPuzzleButton() {
 }
 
 function HintButton() {
-  const labels = [t("Hint"), t("Which piece?"), t("Which way?"), t("Make the move")];
+  const labels = [t("Hint"), t("Which piece?"), t("Which way?"), t("Move it")];
   useShortcuts(() => ({ h: nextHint }));
   return (
     <Button

@@ -45,7 +45,11 @@ export function VariationHeading({ variation }: { variation: Following }) {
   return (
     <>
       {isSolution(variation) ? (
-        !isAtEnd(variation) && <WhyButton variation={variation} />
+        isAtEnd(variation) ? (
+          <NextPuzzleButton />
+        ) : (
+          <WhyButton variation={variation} />
+        )
       ) : (
         <>
           <p class="standing">
@@ -79,7 +83,6 @@ function SolutionFinish({ variation }: { variation: Following }) {
         <b>{t("Solved!")} </b>
         {variation.from.length > 0 && total !== undefined && sentences(sum, optimumSentence(total))}
       </p>
-      <NextPuzzleButton />
     </div>
   );
 }
