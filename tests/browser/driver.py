@@ -1,6 +1,5 @@
 """Uses the page as a person does: by what it shows, with a pointer, a finger or keys."""
 
-import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -159,16 +158,14 @@ class Driver:
             self.page.mouse.up()
 
     def swipe(self, *cells, side=None):
-        """Each event states its own time, slower than a fling, which would swallow the next tap."""
-        session, points = self.page.context.new_cdp_session(self.page), self._points(cells, side)
-        began = time.time() - len(points)
-        for index, point in enumerate([*points, None]):
-            kind = "touchEnd" if point is None else "touchMove" if index else "touchStart"
-            touches = [{"x": point[0], "y": point[1]}] if point else []
-            timestamp = began + index * (0.3 if len(points) > 1 else 0.05)
-            session.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": timestamp}
-            )
+        session = self.page.context.new_cdp_session(self.page)
+        points = self._points(cells, side)
+        for index, (x, y) in enumerate(points):
+            event = {"type": "touchMove" if index else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            session.send("Input.dispatchTouchEvent", event)
+        if len(points) > 1:
+            self.page.wait_for_timeout(120)  # a finger that lifts at once flings, which swallows the next tap
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def keys(self, keys):
         for key in keys.split():

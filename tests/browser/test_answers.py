@@ -86,7 +86,7 @@ def test_a_long_search_keeps_its_best_its_bound_and_the_watchers_place(visit):
     app.press("Printable sheet")
     expect(app.dialog.get_by_role("heading")).to_contain_text("5 steps, not proved shortest")
     app.press("Close", "Keep searching", "Cancel")
-    app.answer("best-found", "5 steps The best found; at least 2")
+    app.answer("best-found", "5 steps The best found · at least 2")
 
     assert [search.get("known") for search in app.page.evaluate("searches")] == [None, best]
     app.press("Try it myself", "Hint")
@@ -94,7 +94,7 @@ def test_a_long_search_keeps_its_best_its_bound_and_the_watchers_place(visit):
     app.sees(re.compile("D left 1.* though perhaps not by the shortest way."))
     app.press("Solve", "Cancel")
     app.page.reload()
-    app.ready().answer("best-found", "5 steps The best found; at least 2")
+    app.ready().answer("best-found", "5 steps The best found · at least 2")
     expect(app.button("Keep searching")).to_be_visible()
 
 

@@ -194,7 +194,7 @@ def test_the_manuals_hint_button_and_the_other_calls(host):
     assert call(f"checkMove('{JAM}', '..B.../..B.../..BXX./....../....../......')")["legal"] is False
     slip = "1 2 3 4/5 6 7 8/9 10 11 12/13 0 41 15"
     said = call(f"read('{slip}')")
-    assert said["problems"][0]["message"].startswith("14 is missing, and 41 does not belong.")
+    assert said["problems"][0]["message"].startswith("14 is missing. 41 does not belong.")
     assert said["choices"][0]["start"][3] == ["13", ".", "14", "15"]
     assert call(f"solve('{slip}', {{ reading: 1 }})")["length"] == 2
     assert "metirc" in call(f"solve('{JAM}', {{ metirc: 'step' }})")["problems"][0]["message"]

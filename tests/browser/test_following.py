@@ -1,7 +1,6 @@
 """Following a solution on the real toy, with the browser's own buttons too."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
@@ -75,18 +74,11 @@ def test_a_class_is_graded_on_a_pack_and_its_table_survives_a_reload(visit):
     )
     app.upload("Grade files of answers", *files)
     for _ in range(2):
-        expect(app.page.locator("tbody tr, tfoot tr")).to_have_text(
-            [
-                re.compile(" *".join(row))
-                for row in (
-                    ["ann", "3 / 3", "✓ 1★", "✓", "✓ 2★"],
-                    ["bob", "1 / 3", "✗", "–", "✓ 2★"],
-                    ["Total4112"],
-                )
-            ]
-        )
+        marks = ["✓ 1★", "✓ Right: no solution", "✓ 2★", "✗", "– No answer", "✓ 2★"]
+        expect(app.page.locator(".grade")).to_contain_text(marks)
+        expect(app.page.locator("tbody tr, tfoot tr")).to_contain_text(["ann3 / 3", "bob1 / 3", "Total4112"])
         app.page.reload()
-    app.press("bob · Puzzle 1 · Wrong: it has a solution")
+    app.press("✗ Wrong: it has a solution")
     app.answer("false claim", "can be solved in 1 step")
     assert app.download("Marks as CSV").decode("utf-8-sig").splitlines()[2] == "bob,0,0,1,1,1,0"
 
@@ -95,8 +87,8 @@ def test_a_class_is_graded_on_a_pack_and_its_table_survives_a_reload(visit):
     name = "Cy Longname-Fitzgerald, homework for week three.txt"
     app.upload("Grade files of answers", {"name": name, "mimeType": "text/plain", "buffer": filled.encode()})
     row = app.page.locator("tbody tr").last
-    expect(row).to_have_text(re.compile(rf"{name}1 / 21 not graded✓ 1★ *– *\?"))
-    app.press(f"{name} · Puzzle 3 · Not graded")
+    expect(row).to_have_text(f"{name}1 / 21 not graded✓ 1★ Solved– No answer? Not graded")
+    app.press("? Not graded")
     expect(app.page.locator(".answer-lines .faulty")).to_contain_text("A rihgt 2")
     app.page.get_by_label("could not be read").fill("A right 2")
     app.press("Mend it")

@@ -186,7 +186,8 @@ def test_it_works_offline_can_be_installed_and_a_new_build_takes_over_whole(visi
         site.missing = [""]
         app.page.reload()
         app.ready().press("Solve")
-        app.answer("optimal", "12 slides")
+        app.answer("optimal")
+        app.keys("Escape")
         site.missing = []
         return app.page.evaluate("""async () => {
           const cache = await caches.open((await caches.keys())[0]);
@@ -214,10 +215,10 @@ def test_it_works_offline_can_be_installed_and_a_new_build_takes_over_whole(visi
 # Safari sometimes fails like this, and works again a moment later.
 FLAKY_DATABASE = """const { open } = IDBFactory.prototype;
 IDBFactory.prototype.open = function (...words) {
-  if (sessionStorage.broken) throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+  if (sessionStorage.broken) throw new DOMException("Connection lost", "UnknownError");
   return open.apply(this, words);
 };
-navigator.storage.persist = async () => (self.askedToPersist = true);"""
+if (navigator.storage) navigator.storage.persist = async () => (self.askedToPersist = true);"""
 
 
 def test_a_class_outlasts_a_database_that_fails_to_open_and_goes_into_the_export(visit):
@@ -248,7 +249,8 @@ def test_a_class_outlasts_a_database_that_fails_to_open_and_goes_into_the_export
 
 def test_the_page_works_where_cookies_are_blocked(visit):
     blocked = """const refuse = () => { throw new DOMException("", "SecurityError") };
-    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(window, name, { get: refuse });
     window.BroadcastChannel = function () { refuse() };"""
     app = visit(script=blocked)
     app.drag((0, 1), (0, 0))

@@ -50,7 +50,7 @@ def test_a_mistyped_fifteen_is_pointed_out_mended_and_solved(visit):
     app, text = visit(phone=True), "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 0 41 15"
     app.press("Enter a puzzle")
     app.dialog.get_by_role("textbox").fill(text)
-    app.sees(re.compile(r"14 is missing, and 41 does not belong.* See line 4 of the text, at character 6"))
+    app.sees(re.compile(r"14 is missing. 41 does not belong.* See line 4 of the text, at character 6"))
     expect(app.dialog.locator(".choices button")).to_contain_text(["'14' for '41'"])
     app.press("Mend it in the editor")
     app.choose("Goal")
@@ -86,7 +86,7 @@ def test_files_chosen_by_mistake_can_be_put_away(visit):
     app = visit()
     app.press("Enter a puzzle")
     app.upload("Choose a file", SAMPLES / "klotski.txt", SAMPLES / "grid.txt")
-    expect(app.dialog).to_contain_text("Which of these 2 files")
+    expect(app.dialog).to_contain_text("Which of these files")
     app.press("Start again")
     expect(app.field("Or paste it in any format, or drop a file")).to_be_visible()
 

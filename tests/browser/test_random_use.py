@@ -43,7 +43,7 @@ LOOK = f"""async () => {{
       .filter(([key]) => key.startsWith("slidewise:"))),
     corners: ({CORNERS})(document.querySelector(".stage svg.board")),
     status: text("[role=status]"), standing: text(".standing"), finish: text(".finish"),
-    optimum: text(".live-optimum"), 
+    optimum: text(".live-optimum"),
     watching: document.querySelector("input[type=range]")?.value ?? "",
     text: document.querySelector(".panel textarea")?.value ?? null,
     solving: !!document.querySelector(".play-card.failed"), editing: !!document.querySelector(".mode-edit"),

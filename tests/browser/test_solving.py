@@ -71,7 +71,7 @@ def test_a_piece_glides_round_a_corner(visit):
 
 
 def test_python_starts_without_wasm_gc_where_that_is_faulty(visit):
-    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Safari/604.1"
+    iphone = "(iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Version/18.3"
     app = visit(KLOTSKI, cold=True, user_agent=iphone)
     app.press("Solve")
     app.answer("optimal", "81 moves")

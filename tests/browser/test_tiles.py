@@ -30,9 +30,9 @@ def test_a_tap_pushes_keys_need_no_piece_and_next_is_another_shuffle(visit):
     app.press("Next puzzle")
     expect(app.title).to_have_text(re.compile(r"Tiles no. \d+"))
     app.press("Row by row")
-    app.keys("ArrowDown ArrowRight")
+    app.keys("ArrowDown ArrowUp ArrowUp")  # wherever the gap is, one of these is possible
+    expect(app.button("Undo")).to_be_enabled()
     expect(app.button("Row by row")).to_have_attribute("aria-pressed", "true")
-    app.sees(re.compile(r"^\d steps?"))
     app.press("Solve")
     app.sees("Finish the top row")
 
@@ -65,6 +65,7 @@ def test_tiles_are_entered_by_taps_or_typed_and_an_unsolvable_board_is_mended(vi
 def test_from_a_picture_of_numbers_to_a_solution_with_one_correction(visit):
     app = visit(phone=True)
     show(app, numbered([["1", "2", "3"], ["4", "5", "6"], [".", "8", "7"]], 1)[0])
+    app.dialog.get_by_role("button", name="Numbered tiles").tap()
     app.sees("As read, it has no solution")
     tap(app, "8 ·", "7 ·")
     app.sees("3×3, 8 tiles")

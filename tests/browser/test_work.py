@@ -153,7 +153,7 @@ def test_every_students_row_stays(visit, tmp_path):
     expect(app.page.locator("tbody tr")).to_have_text(
         [re.compile("txt✓ 21★ Solved"), re.compile(r"\(2\)✗ Illegal")]
     )
-    app.press("solution.txt · Solved")
+    app.press("✓ 21★ Solved")
     app.answer("solved")
     expect(app.status).to_be_in_viewport(ratio=1)
 

@@ -15,45 +15,69 @@ export const movesOf = (text) =>
 export const textOf = (moves) => moves.map(({ piece, path }) => piece + path).join(" ");
 export const everythingStored = () => JSON.stringify(Object.entries({ ...localStorage }).sort());
 
-/** A new tab on the same storage, or this one after a reload. */
+const MODULES = [
+  "model/draft",
+  "ui/dialogs",
+  "ui/notices",
+  "storage/records",
+  "storage/upgrades",
+  "storage/documents",
+  "storage/saved",
+  "storage/packs",
+  "storage/answerFiles",
+  "storage/collection",
+  "document/store",
+  "document/navigation",
+  "features/library/saving",
+  "features/play/play",
+  "features/play/place",
+  "features/import/pendingLink",
+  "app/router",
+];
+
+/** A new tab on the same storage, or this one after a reload. With null, it opens what its address names. */
 export async function openPage(puzzle = PUZZLE) {
   vi.resetModules();
-  const page = {
-    ...(await import("../../web/src/model/draft")),
-    ...(await import("../../web/src/keep/storage")),
-    ...(await import("../../web/src/keep/works")),
-    ...(await import("../../web/src/keep/packs")),
-    ...(await import("../../web/src/keep/collection")),
-    ...(await import("../../web/src/state/desk")),
-    ...(await import("../../web/src/state/dialogs")),
-    ...(await import("../../web/src/state/game")),
-    ...(await import("../../web/src/state/line")),
-    ...(await import("../../web/src/notices")),
-    ...(await import("../../web/src/state/place")),
-    ...(await import("../../web/src/state/saving")),
-    ...(await import("../../web/src/state/shown")),
-    ...(await import("../../web/src/state/solution")),
-  };
+  const page = {};
+  for (const name of MODULES)
+    Object.assign(page, await import(/* @vite-ignore */ `../../web/src/${name}.ts`));
+  page.startStorage();
   await page.settled();
-  page.open(page.workFor(page.fromJson(puzzle)));
+  if (puzzle) page.load(page.documentFor(page.fromJson(puzzle)));
+  else globalThis.running.push(page.startRouter(), page.startPendingLink());
+  globalThis.running.push(page.startPlayer());
   return {
     ...page,
     move(text) {
-      for (const move of movesOf(text)) page.makeMove(move);
+      for (const move of movesOf(text)) page.player.send({ type: "move", moves: [move] });
     },
-    games: () => page.allWorks().map(({ game }) => textOf(game.moves)),
-    act: (label) => page.notices.value.find(({ action }) => action?.label === label).action.run(),
+    games: () => page.allDocuments().map(({ game }) => textOf(game.moves)),
+    takeOffer: () => page.toast.value.action.run(),
   };
 }
 
 export const lastAsked = (operation) => globalThis.asked.findLast((each) => each.operation === operation);
 
+export async function reply(operation, result) {
+  lastAsked(operation).resolve(result);
+  await Promise.resolve();
+}
+
 export function report(text, lower_bound = 0) {
   lastAsked("solve").onProgress({ stage: "", lower_bound, moves: movesOf(text) });
 }
 
-export async function prove(text) {
+export function prove(text) {
   const moves = movesOf(text);
-  lastAsked("solve").resolve({ status: "optimal", length: moves.length, lower_bound: moves.length, moves });
-  await Promise.resolve();
+  return reply("solve", { status: "optimal", length: moves.length, lower_bound: moves.length, moves });
 }
+
+export const judge = (text, solved = false) =>
+  reply("position", {
+    counted: movesOf(text),
+    solved,
+    first_illegal: null,
+    lengths: {},
+    routes: [],
+    pushes: [],
+  });

@@ -15,6 +15,7 @@ beforeEach(() => {
   vi.resetModules();
   vi.stubGlobal("indexedDB", new IDBFactory());
   vi.stubGlobal("asked", []);
+  vi.stubGlobal("running", []);
   vi.stubGlobal(
     "BroadcastChannel",
     class {
@@ -26,6 +27,7 @@ beforeEach(() => {
 });
 
 afterEach(() => {
+  for (const stop of globalThis.running) stop();
   vi.useRealTimers();
   vi.restoreAllMocks();
 });

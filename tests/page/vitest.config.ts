@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   define: {
+    LANGUAGES: "{}",
     PYTHON_FACTS: readFileSync(new URL("../../.cache/python-facts.json", import.meta.url), "utf8"),
   },
   test: {

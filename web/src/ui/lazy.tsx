@@ -8,12 +8,14 @@ import { Button } from "./controls";
 /** `load` runs when the component is first drawn. Until it has ended, nothing shows. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const state = signal<ComponentType<Props> | "failed" | null>(null);
-  let loading: Promise<unknown> | undefined;
+  let hasBegun = false;
   return (props) => {
-    loading ??= load().then(
-      (component) => (state.value = component),
-      () => (state.value = "failed"),
-    );
+    if (!hasBegun)
+      load().then(
+        (component) => (state.value = component),
+        () => (state.value = "failed"),
+      );
+    hasBegun = true;
     const Loaded = state.value;
     if (Loaded === "failed")
       return (

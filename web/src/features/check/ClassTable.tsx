@@ -1,7 +1,7 @@
 /** The marks of a class: a row for each file, and a column for each puzzle. */
 
 import { useSignal } from "@preact/signals";
-import { facts, figure, sentences, t } from "../../model/messages";
+import { figure, sentences, t } from "../../model/messages";
 import type { GradedAnswer, GradedFile, Mark } from "../../python/protocol";
 import { download } from "../../storage/files";
 import { Button } from "../../ui/controls";
@@ -56,7 +56,6 @@ function MarkButton({ row, place, spelled }: { row: Row; place: number; spelled:
     <button
       type="button"
       class={`quiet grade ${lookOf(answer)}`}
-      aria-label={facts(row.name, !spelled && t("Puzzle {number}", { number: place + 1 }), outcomeText(mark))}
       aria-current={isChosen || undefined}
       onClick={() => {
         chosenAnswer.value = { file: row.key, place };
@@ -64,7 +63,8 @@ function MarkButton({ row, place, spelled }: { row: Row; place: number; spelled:
         document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
       }}
     >
-      {signOf(answer)} {spelled && answer.samples.length === 1 && outcomeText(mark)}
+      {signOf(answer)}{" "}
+      <span class={spelled && answer.samples.length === 1 ? undefined : "unseen"}>{outcomeText(mark)}</span>
     </button>
   );
 }

@@ -25,9 +25,9 @@ export const liveSolver = new Query("solve", () => puzzle.value && { puzzle: puz
   effort: () => ({ ...budget(QUICK_SECONDS), exact: true }),
 });
 
-function catchUpWithText(reading: Reading | false | undefined): void {
+function catchUpWithText(reading: Reading | undefined): void {
   // A fault that the boards cannot show would be gone from them, and the answer be for another puzzle.
-  if (!reading || !reading.whole || textReader.result.value?.more) return;
+  if (!reading?.whole || textReader.result.value?.more) return;
   const read = fromJson(reading.puzzle);
   if (read && typedText.value !== undefined) takeReading(typedText.value, read, reading.note);
 }
@@ -36,5 +36,5 @@ function catchUpWithText(reading: Reading | false | undefined): void {
 export const startReadingText = (): Stop =>
   stopAll(
     textReader.start(),
-    watch(() => unread.value && typedReading.value, catchUpWithText),
+    watch(() => (unread.value ? typedReading.value : undefined), catchUpWithText),
   );

@@ -33,28 +33,22 @@ const namesOf = ({ draft, glosses = [], aliases = [] }: Example) => [
   ...aliases,
 ];
 
-/** An exact match comes first. */
-function exactFirst<T>(found: T[], query: string, names: (item: T) => string[]): T[] {
-  const isExact = (item: T) => names(item).some((name) => searchKey(name) === searchKey(query));
-  return [...found.filter(isExact), ...found.filter((item) => !isExact(item))];
-}
+const isCalled = (query: string, names: string[]) =>
+  names.some((name) => searchKey(name) === searchKey(query));
 
+/** An exact match stands alone: 华容道 is also part of 数字华容道. */
 export function findShelves(query: string): GameShelf[] {
   const names = ({ title, aliases = [] }: GameShelf) => [title, ...aliases];
-  return exactFirst(
-    gameShelves().filter((each) => matchesName(query, names(each))),
-    query,
-    names,
-  );
+  const found = gameShelves().filter((each) => matchesName(query, names(each)));
+  const exact = found.filter((each) => isCalled(query, names(each)));
+  return exact.length ? exact : found;
 }
 
+/** An exact match comes first. */
 export function findExamples(query: string): Example[] {
-  const all = new Set(gameShelves().flatMap(({ sections }) => sections.flatMap(examplesOf)));
-  return exactFirst(
-    [...all].filter((each) => matchesName(query, namesOf(each))),
-    query,
-    namesOf,
-  );
+  const all = gameShelves().flatMap(({ sections }) => sections.flatMap(examplesOf));
+  const found = all.filter((each) => matchesName(query, namesOf(each)));
+  return [...new Set([...found.filter((each) => isCalled(query, namesOf(each))), ...found])];
 }
 
 /** The few that a text could name, unless it looks like a board. */

@@ -1,7 +1,6 @@
 /** Tiles over their picture, or that picture put together. Two taps exchange two of them. */
 
 import { useSignal } from "@preact/signals";
-import { draft } from "../../document/store";
 import { EMPTY, includesCell, markAt, rectangle, sameCell } from "../../model/grid";
 import { facts, t } from "../../model/messages";
 import { withLabelsExchanged } from "../../model/tiles";
@@ -41,7 +40,7 @@ export function TileView({ assembled }: { assembled: boolean }) {
     else
       correctTiles(
         {
-          ...draft.value,
+          ...tracedDraft.value,
           start: withLabelsExchanged(start, markAt(start, cell) ?? "", markAt(start, other) ?? ""),
         },
         [cell, other],

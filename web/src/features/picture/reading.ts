@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { showDocument } from "../../document/navigation";
-import { documentFor, draft, openDocument } from "../../document/store";
+import { documentFor, openDocument } from "../../document/store";
 import { blankDraft, fromJson, hasGoal, toJson } from "../../model/draft";
 import { withRules } from "../../model/edits";
 import { cellsOf, includesCell, piecesOf, sameCell, sizeOf } from "../../model/grid";
@@ -99,7 +99,7 @@ const trial = new Query(
   "solve",
   () => {
     const valid = overlay.value.found && inspector.result.value?.problems.length === 0;
-    return valid && { puzzle: toJson({ ...draft.value, colours: [] }), moves: [] };
+    return valid && { puzzle: toJson({ ...tracedDraft.value, colours: [] }), moves: [] };
   },
   { effort: () => ({ ...budget(TRIAL_SECONDS), exact: true }) },
 );
@@ -256,7 +256,7 @@ export const photograph = computed(() => {
 const board = computed(
   (): Draft =>
     tileFormat.value === "picture-tiles"
-      ? { ...draft.value, faces: { image: photograph.value, labels: tracedDraft.value.start } }
+      ? { ...tracedDraft.value, faces: { image: photograph.value, labels: tracedDraft.value.start } }
       : tracedDraft.value,
 );
 

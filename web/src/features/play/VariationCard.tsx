@@ -121,7 +121,15 @@ function StageWords({ playback }: { playback: Playback }) {
 /** Where the solution has got to in its plan; or, when asked, what the next move leads to. */
 export function Lesson({ variation }: { variation: Following }) {
   const answer = why.result.value?.message;
-  if (!isSolution(variation)) return <p class="task">{t("Move a piece to play on from here.")}</p>;
+  if (!isSolution(variation))
+    return (
+      <p class="task">
+        {sentences(
+          t("Move a piece to play on from here."),
+          hidden.value && t("The sender of this link has hidden the solution."),
+        )}
+      </p>
+    );
   return (
     <>
       <StageBar playback={variation.playback} />
