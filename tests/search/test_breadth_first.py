@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from slidewise.search.compiled.mirrored import MirroredSearch
 
 import slidewise
 from slidewise.core.budget import Budget
@@ -10,7 +11,6 @@ from slidewise.core.jobs import finish
 from slidewise.search import breadth_first, exact
 from slidewise.search.breadth_first import BreadthFirst
 from slidewise.search.compiled import layered
-from slidewise.search.compiled.mirrored import MirroredSearch
 from slidewise.search.state_space import StateSpace
 from slidewise.search.strategy import Bounds
 from slidewise.search.symmetry import reflections

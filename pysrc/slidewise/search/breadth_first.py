@@ -9,11 +9,11 @@ from ..core.budget import LimitReached
 from ..core.jobs import Activity, Job, Progress, map_progress
 from ..wasm.hosts import Unavailable
 from .compiled.layered import CompiledSearch
-from .compiled.mirrored import MirroredSearch
+from .compiled.layout import Layout
+from .compiled.layouts import layout_for
 from .engines import open_bfs
 from .exact import ExactSearch
-from .layered import LayeredSearch
-from .state_space import State, StateSpace
+from .state_space import State
 from .strategy import Strategy
 from .symmetry import Reflection, quick_reflection, reflections
 
@@ -21,8 +21,8 @@ from .symmetry import Reflection, quick_reflection, reflections
 JUDGED_AT, LAYERS_AHEAD = 2_000_000, 8
 KEPT_LAYERS = 3
 MOST_FORESEEN = 100  # layers
-# At these sizes it samples its last layer, and restarts with a mirror if enough of their images are known.
-MIRROR_TRIED_AT = (150_000, 2_000_000)
+RECONSIDERED_AT = (150_000, 2_000_000)  # positions
+# A mirror is taken up if enough of a sample of the last layer have images that are already known.
 SAMPLE, FEWEST_IMAGES = 64, 8
 
 
@@ -46,51 +46,50 @@ class BreadthFirst(Strategy):
             self.bounds.beyond_proof = True
 
     def _search(self, origin: State, end: State | None) -> ExactSearch:
-        forward = open_bfs(
-            self.space, self.budget, origin, CompiledSearch if end else self._compiled_from_start
-        )
+        """With a mirror, if it runs one way, and the board is small enough to find one at once."""
+        space = self.space
+        reflection = None if end or space.in_lanes else quick_reflection(space)
+        forward = open_bfs(space, self.budget, origin, reflection)
         forward.may_forget = True
+        if reflection and isinstance(forward, CompiledSearch):
+            self._reflection = reflection
         return ExactSearch(forward, end)
 
-    def _compiled_from_start(self, space: StateSpace, origin: State) -> LayeredSearch:
-        """With a mirror, if the board is small enough to find one at once."""
-        reflection = None if space.in_lanes else quick_reflection(space)
-        if not reflection:
-            return CompiledSearch(space, origin)
-        mirrored = MirroredSearch(space, reflection)
-        self._reflection = reflection
-        return mirrored
-
-    def _restart(self, search: ExactSearch, reflection: Reflection | None) -> None:
-        """From the start again, with this mirror or with none."""
-        space = self.space
-        fresh = MirroredSearch(space, reflection) if reflection else CompiledSearch(space, space.start)
-        fresh.may_forget = True
-        search.forward.close()
-        search.forward, self._reflection = fresh, reflection
-
     def _prove(self, search: ExactSearch) -> Job[list[State] | None]:
-        """Runs the search, and pauses it at a few sizes to take up a mirror that helps, or drop one."""
-        for most in MIRROR_TRIED_AT:
+        """Runs the search, and pauses it at a few sizes to see whether another kernel would do better."""
+        for most in RECONSIDERED_AT:
             path = yield from self._run_below_best(search, most)
             if path or self.bounds.settled:
                 return path
-            if self._is_mirror_useless(search.forward):
-                self._restart(search, None)
-            elif search.exhausted:
+            if isinstance(search.forward, CompiledSearch):
+                yield from self._reconsider(search, search.forward)
+            if search.exhausted:
                 return None
-            elif not search.backward and (reflection := (yield from self._useful_reflection(search.forward))):
-                with suppress(Unavailable, MemoryError):
-                    self._restart(search, reflection)
-                break
         return (yield from self._run_below_best(search, maxsize))
 
-    def _is_mirror_useless(self, bfs: LayeredSearch) -> bool:
+    def _reconsider(self, search: ExactSearch, forward: CompiledSearch) -> Job[None]:
+        """Starts again if a mirror should be dropped or taken up, or if a kernel of its own would now pay."""
+        if self._is_mirror_useless(forward):
+            self._restart(search, layout_for(self.space, is_large=not search.exhausted))
+        elif not search.exhausted:
+            reflection = self._reflection
+            if not (reflection or search.backward):
+                reflection = yield from self._useful_reflection(forward)
+            layout = layout_for(self.space, reflection, is_large=True)
+            if layout.settings != forward.layout.settings:
+                with suppress(Unavailable, MemoryError):
+                    self._restart(search, layout)
+
+    def _restart(self, search: ExactSearch, layout: Layout) -> None:
+        fresh = CompiledSearch(self.space, self.space.start, layout)
+        fresh.may_forget = True
+        search.restart(fresh)
+        self._reflection = layout.reflection
+
+    def _is_mirror_useless(self, bfs: CompiledSearch) -> bool:
         """Unless the start leads to its own image, a mirror saves nothing, and spoils the count."""
         mirror, start = self._reflection, self.space.start
-        if not (mirror and isinstance(bfs, MirroredSearch)):
-            return False
-        return not bfs.symmetric and mirror.of(self.space, start) != start
+        return mirror is not None and not bfs.symmetric and mirror.of(self.space, start) != start
 
     def _run_below_best(self, search: ExactSearch, most: int) -> Job[list[State] | None]:
         """Searches for a path shorter than the best solution, and starts afresh whenever that improves."""
@@ -143,9 +142,9 @@ class BreadthFirst(Strategy):
             layers = range(1, min(len(self.bounds.best) - search.lower_bound, MOST_FORESEEN) + 1)
             self.work_left = sum(later_growth**layer for layer in layers) * sizes[-1] / search.forward.count
 
-    def _useful_reflection(self, bfs: LayeredSearch) -> Job[Reflection | None]:
+    def _useful_reflection(self, bfs: CompiledSearch) -> Job[Reflection | None]:
         """A search that has reached the image of a position will reach the images of them all."""
-        if self._reflection or not isinstance(bfs, CompiledSearch) or bfs.first_kept:
+        if self.space.in_lanes or bfs.first_kept:
             return None
         for reflection in reflections(self.space):
             if reflection:

@@ -1,7 +1,6 @@
 """Chooses the engine that runs a breadth-first search."""
 
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 
@@ -10,9 +9,11 @@ from ..errors import Problem, PuzzleError, Remedy
 from ..support.messages import gettext
 from ..wasm.hosts import Unavailable
 from .compiled.layered import CompiledSearch, is_compiled
+from .compiled.layouts import layout_for
 from .layered import LayeredSearch
 from .plain import PlainSearch
 from .state_space import State, StateSpace
+from .symmetry import Reflection
 
 TRIAL_BYTES = 1_000_000
 
@@ -34,23 +35,28 @@ def _is_quick_in_plain(space: StateSpace, origin: State) -> bool:
 
 
 def open_bfs(
-    space: StateSpace,
-    budget: Budget,
-    origin: State | None = None,
-    compiled: Callable[[StateSpace, State], LayeredSearch] = CompiledSearch,
+    space: StateSpace, budget: Budget, origin: State | None = None, reflection: Reflection | None = None
 ) -> LayeredSearch:
-    """A search in the puzzle's metric, from its start unless another origin is given."""
+    """A search in the puzzle's metric, from its start unless another origin is given.
+
+    Only the compiled engine makes use of a reflection.
+    """
     origin = origin or space.start
     if budget.engine == "plain":
         return PlainSearch(space, origin)
-    may_try_plain = budget.engine == "auto" and _trial_seconds_left > 0 and not is_compiled(space)
+    layout = layout_for(space, reflection)
+    may_try_plain = budget.engine == "auto" and _trial_seconds_left > 0 and not is_compiled(layout)
     if may_try_plain and _is_quick_in_plain(space, origin):
         return PlainSearch(space, origin)
     try:
-        return compiled(space, origin)
+        return CompiledSearch(space, origin, layout)
     except (Unavailable, MemoryError) as error:
         if budget.engine == "auto":
             return PlainSearch(space, origin)
-        remedy = Remedy(gettext("the engine that runs anywhere"), "engine", "plain")
-        message = gettext("The compiled engine cannot run here: {cause}.", cause=error)
-        raise PuzzleError(Problem(message, remedies=(remedy,))) from None
+        raise cannot_compile(error) from None
+
+
+def cannot_compile(cause: Exception) -> PuzzleError:
+    remedy = Remedy(gettext("the engine that runs anywhere"), "engine", "plain")
+    message = gettext("The compiled engine cannot run here: {cause}.", cause=cause)
+    return PuzzleError(Problem(message, remedies=(remedy,)))

@@ -16,9 +16,12 @@ class ExactSearch:
     """Can be run again after a limit of time stopped it, and goes on where it was."""
 
     def __init__(self, forward: LayeredSearch, end: State | None) -> None:
+        self._end = end
+        self._begin(forward)
+
+    def _begin(self, forward: LayeredSearch) -> None:
         self.forward = forward
         self.backward: LayeredSearch | None = None
-        self._end = end
         self._unchecked: LayeredSearch | None = None  # the side whose new layer has yet to be compared
         self._unchecked_depth = 0
         self.lower_bound = 0
@@ -65,6 +68,11 @@ class ExactSearch:
         for bfs in self.sides:
             bfs.close()
 
+    def restart(self, forward: LayeredSearch) -> None:
+        """Drops all that it has found, and takes this search from the same origin."""
+        self.close()
+        self._begin(forward)
+
     def run(self, budget: Budget, longest: int = maxsize, most: int = maxsize) -> Job[list[State] | None]:
         """A shortest path; or None if there is none within `longest` moves, or after `most` positions."""
         if self._end is None:
@@ -90,7 +98,7 @@ class ExactSearch:
         forward = self.forward
         if forward.among([end], 0):
             return [end]
-        backward = self.backward = self.backward or type(forward)(forward.space, end)
+        backward = self.backward = self.backward or forward.from_other_origin(end)
         backward.may_forget = forward.may_forget
         self.lower_bound = max(1, self.lower_bound)
         while not self.exhausted and self.lower_bound <= longest and self.visited <= most:

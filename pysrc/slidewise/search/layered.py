@@ -26,9 +26,7 @@ class LayeredSearch(ABC):
         self.sizes = [1]  # of the finished layers
         self.count = 1  # with the layer that is being filled
         self.exhausted = False
-        self.from_goals = (
-            False  # whether layer 0 is the solved positions, so that a depth is a distance to go
-        )
+        self.from_goals = False  # whether layer 0 is the solved positions, so that depth is distance to go
         # The first solved position that was found, and its depth.
         self.goal: tuple[State, int] | None = (origin, 0) if space.is_goal(origin) else None
         self.most_neighbours = space.most_neighbours(self.metric)
@@ -47,6 +45,10 @@ class LayeredSearch(ABC):
     def positions(self) -> int:
         """How many have been found. It is more than `count` where one entry stands for a mirrored pair."""
         return self.count
+
+    @abstractmethod
+    def from_other_origin(self, origin: State) -> "LayeredSearch":
+        """A new search that can meet this one."""
 
     @abstractmethod
     def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
@@ -129,7 +131,6 @@ class LayeredSearch(ABC):
             if not self.exhausted:
                 raise LimitReached("memory")
             if self.goal:
-                self.from_goals = True
                 self.restart_from_goals()
         yield from self.grow(budget, Activity.MEASURING)
 

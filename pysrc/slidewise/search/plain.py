@@ -197,6 +197,9 @@ class PlainSearch(LayeredSearch):
         self.count = len(seeds)
         self.exhausted = not seeds
 
+    def from_other_origin(self, origin: State) -> "PlainSearch":
+        return PlainSearch(self.space, origin)
+
     @property
     def bytes_held(self) -> int:
         return self.count * self._entry_bytes
@@ -255,6 +258,7 @@ class PlainSearch(LayeredSearch):
         return sum(1 for layer in self._layers for code in layer if code & bit)
 
     def restart_from_goals(self) -> None:
+        self.from_goals = True
         self._begin({code for layer in self._layers for code in self._solved(layer)})
 
     def meetings(self, other: Self) -> Iterator[State | None]:

@@ -1,6 +1,6 @@
 """A puzzle's space of positions as numbers: classes of pieces, their domains, and states."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import ne
@@ -70,6 +70,12 @@ class StateSpace:
     def in_lanes(self) -> bool:
         """Whether no piece can turn a corner."""
         return all(len(piece_class.kind.directions) == 2 for piece_class in self.classes)
+
+    @cached_property
+    def structure(self) -> Hashable:
+        """Equal for spaces that have the same floor, pieces and goal, wherever the pieces start."""
+        classes = [(kind.role, domain, len(labels)) for kind, domain, labels, _ in self.classes]
+        return tuple(classes), tuple(self.subgoals)
 
     def most_neighbours(self, metric: Metric) -> int:
         board = self.puzzle.start

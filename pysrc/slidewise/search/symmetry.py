@@ -16,7 +16,7 @@ FEW_PLACES = 200  # with no more, looking for reflections is too quick to need a
 BITS_OF_A_MOVE = 4  # that change in a code: the old place and the new, in each half
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Reflection:
     images: dict[Placement, Placement]
 
@@ -125,17 +125,10 @@ def _keeps_steps(domain: Domain, other: Domain, images: list[int]) -> bool:
 
 def quick_reflection(space: StateSpace) -> Reflection | None:
     """Looks only on a small board. Prefers a reflection that leaves the start as it is."""
-    # Which ones there are depends on the floor, the goal and the kinds of piece alone.
-    key = (
-        tuple(
-            (piece_class.kind, piece_class.domain, len(piece_class.labels)) for piece_class in space.classes
-        ),
-        tuple(space.subgoals),
-    )
-    if (known := _known.get(key)) is None:
+    if (known := _known.get(space.structure)) is None:
         places = sum(len(piece_class.domain) for piece_class in space.classes)
         known = list(filter(None, reflections(space))) if places <= FEW_PLACES else []
-        _known.keep(key, known, 400 * (1 + len(known)) * places)
+        _known.keep(space.structure, known, 400 * (1 + len(known)) * places)
     return min(known, key=lambda each: each.of(space, space.start) != space.start, default=None)
 
 

@@ -10,7 +10,7 @@ ADD, SUB, MUL, DIV, REM = b"\x7c", b"\x7d", b"\x7e", b"\x7f", b"\x81"
 AND, OR, XOR, SHL, SHR, SHR_UNSIGNED = b"\x83", b"\x84", b"\x85", b"\x86", b"\x87", b"\x88"
 # Comparisons give, and branches and addresses take, 32 bits.
 NOT_32, AND_32, SHL_32, NARROW, WIDEN = b"\x45", b"\x71", b"\x74", b"\xa7", b"\xad"
-TRAILING_ZEROS = b"\x7a"
+LEADING_ZEROS, TRAILING_ZEROS, BIT_COUNT = b"\x79", b"\x7a", b"\x7b"
 TRUE_32, FALSE_32 = b"\x41\x01", b"\x41\x00"
 I32 = b"\x7f"
 

@@ -1,4 +1,4 @@
-"""Compiles statements and functions. Calls are inlined, and short constant loops are unrolled."""
+"""Compiles statements and functions. Calls are inlined, and loops over constants are unrolled."""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from . import binary as op
-from .expressions import CompileError, Expressions, Value, outside
+from .expressions import CompileError, Constant, Expressions, Value, outside
 from .modules import Function, Module, Program, Settings, assigned_in, parsed
 
 MOST_UNROLLED = 4
@@ -19,6 +19,7 @@ class Frame:
     function: Function
     locals: dict[str, int] = field(default_factory=dict)
     constants: dict[str, Value] = field(default_factory=dict)
+    lists: dict[str, list[int]] = field(default_factory=dict)  # each item is a local
 
 
 class FunctionCompiler(Expressions):
@@ -27,15 +28,41 @@ class FunctionCompiler(Expressions):
         self._frames: list[Frame] = []
         self._labels: list[str] = []  # what a branch to each enclosing block means
 
-    def name(self, node: ast.Name | ast.Attribute) -> Value:
-        frame, name = self._frames[-1], getattr(node, "id", "")
-        if name in frame.constants:
-            return frame.constants[name]
-        if name in frame.locals:
-            return Value(op.get(frame.locals[name]))
-        if name in frame.function.assigned:
-            raise CompileError(node.lineno, f"`{name}` is read before it is assigned")
+    def name(self, node: ast.Name | ast.Attribute | ast.Subscript) -> Value:
+        frame = self._frames[-1]
+        match node:
+            case ast.Subscript():
+                return Value(op.get(self._list_item(node)))
+            case ast.Name(id=name) if name in frame.constants:
+                return frame.constants[name]
+            case ast.Name(id=name) if name in frame.locals:
+                return Value(op.get(frame.locals[name]))
+            case ast.Name(id=name) if name in frame.function.assigned:
+                raise CompileError(node.lineno, f"`{name}` is read before it is assigned")
+            case ast.Attribute(value=ast.Name(id=name)) if name in frame.constants:
+                named_tuple = frame.constants[name].items
+                if node.attr in getattr(named_tuple, "_fields", ()):
+                    return Value.of(getattr(named_tuple, node.attr))
         return frame.function.module.constant(node)
+
+    def _list_item(self, node: ast.Subscript) -> int:
+        """The local that holds it."""
+        items = self._frames[-1].lists.get(node.value.id) if isinstance(node.value, ast.Name) else None
+        if items is None:
+            raise outside(node)
+        index = self.value(node.slice)
+        if index.code or not 0 <= index.offset < len(items):
+            raise outside(node, "an index that is not a constant within its list")
+        return items[index.offset]
+
+    def _new_list(self, name: str, length: ast.expr) -> bytes:
+        count = self.value(length)
+        if count.code:
+            raise outside(length, "a list whose length is not a constant")
+        if name in self._frames[-1].lists:
+            raise outside(length, f"a second list called `{name}`")
+        items = self._frames[-1].lists[name] = [self.new_local() for _ in range(count.offset)]
+        return b"".join(op.constant(0) + op.put(local) for local in items)
 
     def inline(self, node: ast.Call, name: str, arguments: list[Value]) -> Value:
         function = self._frames[-1].function.module.functions.get(name)
@@ -51,7 +78,7 @@ class FunctionCompiler(Expressions):
         frame, code = Frame(function), b""
         self._frames.append(frame)
         for parameter, argument in zip(function.node.args.args, arguments, strict=True):
-            if argument.code or parameter.arg in function.assigned:
+            if argument.items is None and (argument.code or parameter.arg in function.assigned):
                 code += argument.wide + op.put(self._local(parameter.arg))
             else:
                 frame.constants[parameter.arg] = argument
@@ -84,6 +111,11 @@ class FunctionCompiler(Expressions):
                 return b""
             case ast.Expr(value=ast.Call()):
                 return self.value(node.value).wide + op.DROP
+            case ast.Assign(
+                targets=[ast.Name(id=name)],
+                value=ast.BinOp(left=ast.List(elts=[ast.Constant(value=0)]), op=ast.Mult(), right=length),
+            ):
+                return self._new_list(name, length)
             case (
                 ast.Assign(targets=[target], value=value)
                 | ast.AnnAssign(target=target, value=ast.expr() as value)
@@ -97,7 +129,7 @@ class FunctionCompiler(Expressions):
                 old = Value(fetch + op.NARROW + view.load(items))
                 new = self.arithmetic(node, node.op, old, self.value(node.value))
                 return keep + fetch + op.NARROW + new.wide + view.store(items)
-            case ast.AugAssign(target=ast.Name() as target):
+            case ast.AugAssign(target=ast.Name() | ast.Subscript() as target):
                 return self._assign(
                     target, self.arithmetic(node, node.op, self.name(target), self.value(node.value))
                 )
@@ -116,6 +148,10 @@ class FunctionCompiler(Expressions):
                 target=ast.Name(id=name), iter=ast.Call(func=ast.Name(id="range"), args=bounds), orelse=[]
             ):
                 return self._for(node, name, [self.value(bound) for bound in bounds])
+            case ast.For(target=ast.Name(id=name), orelse=[]) if name not in assigned_in(node.body):
+                rounds = self.value_or_tuple(node.iter).items
+                if rounds is not None:
+                    return self._unrolled(name, rounds, node.body)
         raise outside(node)
 
     def _assign(self, target: ast.expr, value: Value) -> bytes:
@@ -125,10 +161,12 @@ class FunctionCompiler(Expressions):
             case ast.Subscript(value=ast.Name(id=array), slice=index) if view := op.VIEWS.get(array):
                 (keep, fetch), (address, items) = self.kept(value), self.value(index).address(view)
                 return keep + address + fetch + view.store(items)  # Python computes the value first
+            case ast.Subscript():
+                return value.wide + op.put(self._list_item(target))
         raise outside(target)
 
     def _if(self, node: ast.If) -> bytes:
-        test = self.value(node.test)
+        test = self.value_or_tuple(node.test)
         if not test.code:
             return self._block(node.body if test.offset else node.orelse)
         with self._inside("if"):
@@ -145,7 +183,10 @@ class FunctionCompiler(Expressions):
     def _for(self, node: ast.For, name: str, bounds: list[Value]) -> bytes:
         if not 1 <= len(bounds) <= 3:
             raise outside(node)
-        start, stop, step = [*[Value()] * (len(bounds) == 1), *bounds, Value(offset=1)][:3]
+        if len(bounds) == 1:
+            bounds = [Value(offset=0), *bounds]
+        start, stop = bounds[:2]
+        step = bounds[2] if len(bounds) == 3 else Value(offset=1)
         if step.code or not step.offset:
             raise outside(node, "a range whose step is zero or not a constant")
         if not start.code and not stop.code and name not in assigned_in(node.body):
@@ -162,14 +203,15 @@ class FunctionCompiler(Expressions):
         )
         return start.wide + op.put(counter) + keep_stop + self._loop(test, take, node.body)
 
-    def _unrolled(self, name: str, rounds: range, body: Sequence[ast.stmt]) -> bytes:
+    def _unrolled(self, name: str, items: Sequence[Constant], body: Sequence[ast.stmt]) -> bytes:
         code, constants = b"", self._frames[-1].constants
         with self._inside("break", "continue"):
-            for number in rounds:
-                constants[name] = Value(offset=number)
-                assignment = op.constant(number) + op.put(self._local(name))
+            for item in items:
+                constants[name] = Value.of(item)
+                # A number is also put in a local, where it can still be read after the loop.
+                assignment = b"" if isinstance(item, tuple) else op.constant(item) + op.put(self._local(name))
                 code += op.BLOCK + op.NO_RESULT + assignment + self._block(body) + op.END
-        del constants[name]
+        constants.pop(name, None)
         return op.BLOCK + op.NO_RESULT + code + op.END
 
 

@@ -9,6 +9,7 @@ from . import binary as op
 from . import machine
 
 Folding = Callable[[int, int], int]
+Constant = int | tuple["Constant", ...]
 
 ARITHMETIC: dict[type[ast.AST], tuple[bytes, Folding]] = {
     ast.Add: (op.ADD, operator.add),
@@ -39,6 +40,8 @@ HELPERS: dict[str, tuple[bytes, Folding]] = {
 COUNTERS: dict[str, tuple[bytes, Callable[[int], int]]] = {
     "trailing_zeros": (op.TRAILING_ZEROS, machine.trailing_zeros),
 }
+EXTREMES: dict[str, tuple[bytes, Folding]] = {"min": (op.LT, min), "max": (op.GT, max)}
+BUILT_IN = {*HELPERS, *COUNTERS, *EXTREMES}
 ITEMS_IN_REACH = 2**29
 
 
@@ -46,7 +49,7 @@ class CompileError(ValueError):
     """The source is outside the subset."""
 
     def __init__(self, line: int, cause: str, file: str = "") -> None:
-        super().__init__(f"{file}{', ' * bool(file)}line {line}: {cause}")
+        super().__init__(f"{file}, line {line}: {cause}" if file else f"line {line}: {cause}")
         self.line, self.cause, self.file = line, cause, file
 
 
@@ -58,19 +61,28 @@ def outside(node: ast.expr | ast.stmt, what: str = "") -> CompileError:
 
 @dataclass(frozen=True)
 class Value:
-    """What `code` leaves on the stack, plus `offset`. Without code, it is a constant."""
+    """What `code` leaves on the stack, plus `offset`. Without code, it is a constant.
+
+    A constant tuple has `items`, and its offset is its truth value.
+    """
 
     code: bytes = b""
     offset: int = 0
     is_test: bool = False  # the code leaves a 32-bit 0 or 1
+    items: tuple[Constant, ...] | None = None
+
+    @classmethod
+    def of(cls, constant: Constant) -> "Value":
+        if isinstance(constant, tuple):
+            return cls(offset=int(bool(constant)), items=constant)
+        return cls(offset=int(constant))
 
     @property
     def wide(self) -> bytes:
         if not self.code:
             return op.constant(self.offset)
-        return (
-            self.code + op.WIDEN * self.is_test + (op.constant(self.offset) + op.ADD if self.offset else b"")
-        )
+        code = self.code + op.WIDEN if self.is_test else self.code
+        return code + op.constant(self.offset) + op.ADD if self.offset else code
 
     @property
     def test(self) -> bytes:
@@ -89,7 +101,7 @@ class Expressions:
     def __init__(self) -> None:
         self.local_count = 0
 
-    def name(self, node: ast.Name | ast.Attribute) -> Value:
+    def name(self, node: ast.Name | ast.Attribute | ast.Subscript) -> Value:
         raise NotImplementedError
 
     def inline(self, node: ast.Call, name: str, arguments: list[Value]) -> Value:
@@ -105,16 +117,23 @@ class Expressions:
         return value.wide + op.put(local), op.get(local)
 
     def value(self, node: ast.expr) -> Value:
+        """A number."""
+        found = self.value_or_tuple(node)
+        if found.items is not None:
+            raise outside(node, f"the tuple `{ast.unparse(node)}` as a number")
+        return found
+
+    def value_or_tuple(self, node: ast.expr) -> Value:
         match node:
             case ast.Constant(value=int() as number):
                 return _number(node, number)
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() as number)):
                 return _number(node, -number)
-            case ast.Name() | ast.Attribute():
-                return self.name(node)
             case ast.Subscript(value=ast.Name(id=array)) if view := op.VIEWS.get(array):
                 code, items = self.value(node.slice).address(view)
                 return Value(code + view.load(items))
+            case ast.Name() | ast.Attribute() | ast.Subscript():
+                return self.name(node)
             case ast.BinOp():
                 return self.arithmetic(node, node.op, self.value(node.left), self.value(node.right))
             case ast.UnaryOp():
@@ -126,13 +145,17 @@ class Expressions:
                     isinstance(node.op, ast.And), [self.value(each) for each in node.values]
                 )
             case ast.IfExp():
-                test = self.value(node.test)
+                test = self.value_or_tuple(node.test)
                 if not test.code:
                     return self.value(node.body if test.offset else node.orelse)
                 yes, no = self.value(node.body), self.value(node.orelse)
                 return Value(test.test + op.IF + op.I64 + yes.wide + op.ELSE + no.wide + op.END)
-            case ast.Call(func=ast.Name(id=name), keywords=[]):
+            case ast.Call(func=ast.Attribute(attr="bit_count" | "bit_length") as method, args=[]):
+                return _counted_bits(method.attr, self.value(method.value))
+            case ast.Call(func=ast.Name(id=name), keywords=[]) if name in BUILT_IN:
                 return self._call(node, name, [self.value(argument) for argument in node.args])
+            case ast.Call(func=ast.Name(id=name), keywords=[]):
+                return self.inline(node, name, [self.value_or_tuple(argument) for argument in node.args])
         raise outside(node)
 
     def arithmetic(self, node: ast.expr | ast.stmt, kind: ast.operator, left: Value, right: Value) -> Value:
@@ -224,19 +247,24 @@ class Expressions:
         if name in COUNTERS and len(arguments) == 1:
             (counting, count), (bits,) = COUNTERS[name], arguments
             return Value(bits.wide + counting) if bits.code else Value(offset=count(bits.offset))
-        if name not in (*HELPERS, "min", "max"):
-            return self.inline(node, name, arguments)
-        if len(arguments) != 2:
-            raise CompileError(node.lineno, f"`{name}` takes two arguments")
+        if name in COUNTERS or len(arguments) != 2:
+            wanted = "one argument" if name in COUNTERS else "two arguments"
+            raise CompileError(node.lineno, f"`{name}` takes {wanted}")
         left, right = arguments
-        extremes: dict[str, tuple[bytes, Folding]] = {"min": (op.LT, min), "max": (op.GT, max)}
-        instruction, fold = (HELPERS | extremes)[name]
+        instruction, fold = (HELPERS | EXTREMES)[name]
         if not left.code and not right.code:
             return Value(offset=fold(left.offset, right.offset))
         if name in HELPERS:
             return Value(left.wide + right.wide + instruction)
         (set_left, first), (set_right, second) = self.kept(left), self.kept(right)
         return Value(set_left + set_right + first + second + first + second + instruction + op.SELECT)
+
+
+def _counted_bits(method: str, bits: Value) -> Value:
+    """`bit_count` or `bit_length`, of a number that is not negative."""
+    if method == "bit_count":
+        return Value(bits.wide + op.BIT_COUNT)
+    return Value(op.constant(0) + bits.wide + op.LEADING_ZEROS + op.SUB, offset=64)
 
 
 def _number(node: ast.expr | ast.stmt, number: int) -> Value:

@@ -2,7 +2,7 @@
 
 import ast
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import machine
 from .hosts import PAGE_WORDS, Instance
@@ -17,7 +17,7 @@ class Interpreted(Instance):
     def __init__(self, path: Path, settings: Settings) -> None:
         self._settings = settings
         # The globals of each module, by its file. None stands for `machine`.
-        self._scopes: dict[Path | None, dict[str, Any]] = {None: dict(vars(machine))}
+        self._scopes: dict[Path | None, dict[str, Any]] = {None: vars(machine) | {"NamedTuple": NamedTuple}}
         self._root = self._scope(path)
         self._memory = bytearray()
         self._views: list[memoryview] = []
@@ -31,7 +31,9 @@ class Interpreted(Instance):
                     case ast.ImportFrom():
                         source = self._scope(imported_file(node, path))
                         scope |= {alias.asname or alias.name: source[alias.name] for alias in node.names}
-                    case ast.Assign(targets=[ast.Name(id=name)]) if name in self._settings:
+                    case (
+                        ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name))
+                    ) if name in self._settings:
                         scope[name] = self._settings[name]
                     case _:
                         exec(compile(ast.Module([node], []), path, "exec"), scope)

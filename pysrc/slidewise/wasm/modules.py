@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
-from .expressions import CompileError, Expressions, Value, outside
+from .expressions import CompileError, Constant, Expressions, Value, outside
 from .machine import ARGUMENT_WORDS
 
-Settings = Mapping[str, int]  # they replace the constants of these names, in whichever module
+Settings = Mapping[str, Constant]  # they replace the constants of these names, in whichever module
 
 
 def assigned_in(body: list[ast.stmt]) -> set[str]:
@@ -31,7 +31,7 @@ class Function:
 @dataclass
 class Module:
     file: str
-    constants: dict[str, int] = field(default_factory=dict)
+    constants: dict[str, Constant] = field(default_factory=dict)
     records: dict[str, dict[str, int]] = field(default_factory=dict)
     functions: dict[str, Function] = field(default_factory=dict)
     exports: list[str] = field(default_factory=list)  # its own without an underscore, and any `import f as f`
@@ -43,10 +43,10 @@ class Module:
         except CompileError as error:
             raise error if error.file else CompileError(error.line, error.cause, self.file) from None
 
-    def constant(self, node: ast.Name | ast.Attribute) -> Value:
+    def constant(self, node: ast.expr) -> Value:
         match node:
             case ast.Name(id=name) if name in self.constants:
-                return Value(offset=self.constants[name])
+                return Value.of(self.constants[name])
             case ast.Attribute(value=ast.Name(id=record), attr=name) if name in self.records.get(record, ()):
                 return Value(offset=self.records[record][name])
         raise CompileError(node.lineno, f"`{ast.unparse(node)}` is not a known number here")
@@ -57,7 +57,7 @@ class _Constants(Expressions):
         super().__init__()
         self._module = module
 
-    def name(self, node: ast.Name | ast.Attribute) -> Value:
+    def name(self, node: ast.Name | ast.Attribute | ast.Subscript) -> Value:
         return self._module.constant(node)
 
     def inline(self, node: ast.Call, name: str, arguments: list[Value]) -> Value:
@@ -86,9 +86,9 @@ def parsed_file(path: Path) -> ast.Module:
 
 
 def imported_file(node: ast.ImportFrom, importer: Path | None) -> Path | None:
-    """None for the machine."""
+    """None for the machine, and for `typing`."""
     *folders, name = (node.module or "").split(".")
-    if name == "machine":
+    if name in ("machine", "typing"):
         return None
     if importer and name and node.level:
         path = importer.parents[node.level - 1].joinpath(*folders, f"{name}.py")
@@ -150,6 +150,8 @@ class Program:
         match node:
             case ast.Expr(value=ast.Constant(value=str())):
                 pass
+            case ast.ClassDef(bases=[ast.Name(id="NamedTuple")]):
+                pass  # only the host makes them, for settings
             case ast.ImportFrom():
                 self._import(node, module, path)
             case ast.ClassDef():
@@ -157,7 +159,10 @@ class Program:
             case ast.FunctionDef():
                 _check_signature(node)
                 module.functions[node.name] = Function(node, module)
-                module.exports += [node.name] * (not node.name.startswith("_"))
+                if not node.name.startswith("_"):
+                    module.exports.append(node.name)
+            case ast.AnnAssign(target=ast.Name(id=name), value=ast.Tuple(elts=[])):
+                module.constants[name] = self._settings.get(name, ())
             case ast.Assign(targets=[ast.Name(id=name)]):
                 module.constants[name] = self._settings.get(name, _Constants(module).folded(node.value))
             case _:
@@ -165,9 +170,9 @@ class Program:
 
     def _import(self, node: ast.ImportFrom, module: Module, importer: Path | None) -> None:
         path = imported_file(node, importer)
-        source = (
-            MACHINE if path is None else self._modules[path] if path in self._modules else self.file(path)
-        )
+        if path is not None and path not in self._modules:
+            self.file(path)
+        source = MACHINE if path is None else self._modules[path]
         if source is None:
             raise outside(node, "a circle of imports")
         for alias in node.names:
@@ -178,6 +183,7 @@ class Program:
                 module.records[name] = source.records[alias.name]
             elif alias.name in source.functions:
                 module.functions[name] = source.functions[alias.name]
-                module.exports += [name] * (alias.asname == alias.name)
+                if alias.asname == alias.name:
+                    module.exports.append(name)
             elif source is not MACHINE:
                 raise CompileError(node.lineno, f"{source.file} has no `{alias.name}`")

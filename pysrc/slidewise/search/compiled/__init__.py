@@ -1,1 +1,4 @@
-"""The compiled engine: `layout` packs tables for the kernels, `running` runs them, `search` is exact."""
+"""The compiled engine.
+
+A layout packs a puzzle's tables for a kernel, and `layered` drives the exact search.
+"""

@@ -1,5 +1,6 @@
 """Drives the kernel: gives it memory, rebuilds its hash table, and keeps the list of layers."""
 
+import struct
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Self
@@ -14,7 +15,8 @@ from ..kernels.breadth_first import Search
 from ..kernels.hash_set import BATCH_KEYS
 from ..layered import LayeredSearch
 from ..state_space import Placement, State, StateSpace
-from .layout import PART_WORDS, Layout
+from .layout import PART_WORDS, GeneralLayout, Layout
+from .layouts import note_searched
 from .running import compiled
 
 FEWEST_SLOTS = 1 << 15
@@ -26,10 +28,10 @@ MOST_SLOTS_PER_POSITION, MOST_WIDE_SLOTS_PER_POSITION = 1.5, 2.5
 REBUILD_WORDS = 1 << 18  # in one call
 TRANSFER_WORDS = 1 << 13
 LOOKUP_KEYS = 256
-TRACE_WORDS = 1 << 11  # room for one position of the most pieces
+SCRATCH_WORDS = 1 << 13  # for the places of several positions, even of the most pieces
 # An instance that stayed this small is used again. A larger one is dropped, to give its memory back.
 POOLED_WORDS = 1 << 20
-POOL_SIZE = 3
+POOL_SIZE = 6
 SMALL_WORDS = 1 << 18  # up to here, its pending calls take no time worth a pause
 SLOTS_PER_INDEXED = 1.4
 
@@ -38,9 +40,8 @@ PendingCall = tuple[str, tuple[int, ...]]  # a function of the kernel, and its a
 _pool: list[tuple[Settings, Instance]] = []
 
 
-def is_compiled(space: StateSpace) -> bool:
-    pooled = [settings for settings, _ in _pool[:]]
-    return bool(pooled) and Layout(space, space.puzzle.metric, 0).settings in pooled
+def is_compiled(layout: Layout) -> bool:
+    return any(settings == layout.settings for settings, _ in _pool[:])
 
 
 def _instance(settings: Settings) -> Instance:
@@ -54,30 +55,53 @@ def _instance(settings: Settings) -> Instance:
 class CompiledSearch(LayeredSearch):
     first_effort = 50_000
 
-    def __init__(self, space: StateSpace, origin: State) -> None:
+    def __init__(self, space: StateSpace, origin: State, layout: Layout) -> None:
+        """With a mirrored layout, a position's depth is that of the nearer of its pair, and a path holds
+        either.
+        """
         super().__init__(space, origin)
-        layout = self._layout = self._laid_out()
+        self.layout = layout
+        self.symmetric = 0  # with a mirror, how many of the expanded positions are their own image
         self._held: Instance | None = _instance(layout.settings)
-        self._unwritten = layout.domain_data()
+        self._unwritten = layout.parts()
+        self._is_written = False
         self._indexed = False
         self._key = layout.key_words
         self._batch_keys = BATCH_KEYS + self.most_neighbours + 1
         self._query = layout.end  # one key
         self._batch = self._query + self._key
         self._transfer_keys = max(LOOKUP_KEYS, TRANSFER_WORDS // self._key)
-        self._trace = self._batch + max(self._batch_keys, self._transfer_keys) * self._key
-        self._store = self._trace + TRACE_WORDS
+        self._scratch = self._batch + max(self._batch_keys, self._transfer_keys) * self._key
+        self._store = self._scratch + SCRATCH_WORDS
         self._words = self._store + self._key
 
         machine = self._machine
         machine.reserve(self._words)
-        layout.write_pieces(machine)
+        machine.put(Search.symmetric, 0)
         machine.put(Search.batch, self._batch, self._batch_keys * self._key)
         machine.write(self._store, layout.encode(origin))
         self._begin(self._store + self._key)
+        self._write_tables()
 
-    def _laid_out(self) -> Layout:
-        return Layout(self.space, self.metric, Search.SIZE)
+    def _write_tables(self) -> None:
+        """Stops early after a slice's worth, which only a large board has."""
+        size = 0
+        for address, data in self._unwritten:
+            self._machine.write(address, data)
+            size += len(data)
+            if size > 8 * PART_WORDS:
+                return
+        self._is_written = True
+        if self.layout.reflection:
+            self._machine.call("stand_for_both", self._store)
+
+    def from_other_origin(self, origin: State) -> "CompiledSearch":
+        return CompiledSearch(self.space, origin, self.layout)
+
+    @property
+    def positions(self) -> int:
+        """With a mirror, it is exact once the search is exhausted, if the start leads to its own image."""
+        return 2 * self.count - self.symmetric if self.layout.reflection else self.count
 
     @property
     def _machine(self) -> Instance:
@@ -152,10 +176,9 @@ class CompiledSearch(LayeredSearch):
 
     def advance(self, effort: int, allowance: int, depth: int, stop_at_goal: bool) -> int:
         machine = self._machine
-        while part := next(self._unwritten, None):
-            machine.write(*part)
-            if len(part[1]) > 8 * PART_WORDS:
-                return 0
+        if not self._is_written:
+            self._write_tables()
+            return 0
         while self._needs_table or self._pending:
             if self._pending:
                 self._make_pending_call()
@@ -173,12 +196,22 @@ class CompiledSearch(LayeredSearch):
             self._bounds.append(end)
         self.count = (self._end - self._bounds[0]) // self._key
         self._needs_table, self.exhausted = outcome == kernel.FULL, outcome == kernel.EXHAUSTED
+        if self.layout.reflection:
+            (self.symmetric,) = machine.numbers(Search.symmetric, 1)
         if goal and not self.goal:
             self.goal = self._position_at(goal), self._depth_at(goal)
         return (self._next - before) // self._key
 
+    def _read_places(self, address: int, count: int) -> list[State]:
+        size = len(self.origin)
+        return list(struct.iter_unpack(f"<{size}q", self._machine.read(address, count * size)))
+
+    def _positions_between(self, first: int, last: int) -> list[State]:
+        self._machine.call("unpack", first, last, self._scratch)
+        return self._read_places(self._scratch, (last - first) // self._key)
+
     def _position_at(self, address: int) -> State:
-        return next(self._layout.decode(self._machine.read(address, self._key)))
+        return self._positions_between(address, address + self._key)[0]
 
     def _depth_at(self, address: int) -> int:
         return bisect_right(self._bounds, address) - 1
@@ -192,7 +225,13 @@ class CompiledSearch(LayeredSearch):
         return self._batch + len(keys) // 8
 
     def layer(self, depth: int) -> Iterator[State]:
-        return (position for chunk in self._chunks(depth) for position in self._layout.decode(chunk))
+        if depth == 0 and not self.from_goals:  # the kernel may not have its tables yet
+            yield self.origin
+            return
+        start, stop = self._bounds[depth : depth + 2]
+        stride = SCRATCH_WORDS // len(self.origin) * self._key
+        for first in range(start, stop, stride):
+            yield from self._positions_between(first, min(stop, first + stride))
 
     def among(self, positions: Sequence[State], depth: int | None) -> list[State]:
         """Without a depth, in any layer."""
@@ -202,7 +241,7 @@ class CompiledSearch(LayeredSearch):
         found = []
         for at in range(0, len(positions), LOOKUP_KEYS):
             asked = positions[at : at + LOOKUP_KEYS]
-            end = self._load_batch(b"".join(map(self._layout.encode, asked)))
+            end = self._load_batch(b"".join(map(self.layout.encode, asked)))
             self._machine.call("find", first, last, end, True)
             marks = self._machine.numbers(self._batch, end - self._batch)[:: self._key]
             found += [position for position, mark in zip(asked, marks, strict=True) if not mark]
@@ -222,7 +261,7 @@ class CompiledSearch(LayeredSearch):
         self._indexed = True
 
     def depth_of(self, position: State) -> int | None:
-        end = self._load_batch(self._layout.encode(position))
+        end = self._load_batch(self.layout.encode(position))
         if self._indexed:
             address = self._machine.call("indexed", self._batch)
         else:
@@ -231,20 +270,21 @@ class CompiledSearch(LayeredSearch):
 
     def ancestors(self, position: State, depth: int, most: int) -> list[State]:
         machine, size = self._machine, len(position)
-        # As many layers as make a short call, and fit in the room that the batch leaves.
+        # As many layers as make a short call, and fit in the scratch area.
         near = depth + 1 - bisect_right(self._bounds, self._bounds[depth] - REBUILD_WORDS)
-        count = max(1, min(most, near, TRACE_WORDS // (size + 1) - 1))
-        bounds, places = self._trace, self._trace + count + 1
-        machine.write(self._query, self._layout.encode(position))
+        count = max(1, min(most, near, SCRATCH_WORDS // (size + 1) - 1))
+        bounds, places = self._scratch, self._scratch + count + 1
+        machine.write(self._query, self.layout.encode(position))
         machine.put(bounds, *self._bounds[depth - count : depth + 1][::-1])
         machine.call("trace", self._query, bounds, bounds + count, places)
-        found = machine.numbers(places, count * size)
-        return [found[at : at + size] for at in range(0, len(found), size)]
+        return self._read_places(places, count)
 
     def count_with(self, placement: Placement) -> int:
-        return self._machine.call("count_with", self._store, self._end, *self._layout.subgoal(placement))
+        self._machine.write(self._scratch, self.layout.goal_option(placement))
+        return self._machine.call("count_with", self._store, self._end, self._scratch)
 
     def restart_from_goals(self) -> None:
+        self.from_goals = True
         self._begin(self._machine.call("keep_goals", self._store, self._end))
 
     def meetings(self, other: Self) -> Iterator[State | None]:
@@ -257,9 +297,11 @@ class CompiledSearch(LayeredSearch):
 
     def close(self) -> None:
         held, self._held = self._held, None
+        if held and isinstance(self.layout, GeneralLayout):
+            note_searched(self.space, self.count)
         if held and held.words <= POOLED_WORDS:
             with shared_state:
-                _pool.append((self._layout.settings, held))
+                _pool.append((self.layout.settings, held))
                 held = _pool.pop(0)[1] if len(_pool) > POOL_SIZE else None
         if held:
             held.close()

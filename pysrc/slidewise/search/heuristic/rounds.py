@@ -9,7 +9,7 @@ from ...core.jobs import Job, Progress
 from ...core.moves import Metric
 from ...wasm.hosts import MOST_WORDS, Instance
 from ...wasm.machine import Record
-from ..compiled.layout import Layout
+from ..compiled.layout import GeneralLayout
 from ..compiled.running import Slicer, started
 from ..strategy import Strategy
 from .plans import Plan, moves_of
@@ -21,7 +21,7 @@ SHARE, LARGE_SHARE = 0.4, 0.7
 class Workspace:
     """A machine that holds a puzzle's tables, and the memory that has been given out beyond them."""
 
-    def __init__(self, owner: Strategy, machine: Instance, layout: Layout) -> None:
+    def __init__(self, owner: Strategy, machine: Instance, layout: GeneralLayout) -> None:
         self.owner = owner
         self.machine = machine
         self.layout = layout
@@ -93,13 +93,12 @@ class InRounds(Strategy):
     def workspace(self, kernel: ModuleType, fixed_words: int, metric: Metric) -> Job[Workspace]:
         """A fresh workspace for a kernel. The one before is closed."""
         self._clear()
-        layout = Layout(self.space, metric, fixed_words)
+        layout = GeneralLayout(self.space, metric, fixed_words)
         self.budget.hold(8 * layout.end)
         machine = yield from started(kernel, layout.settings, self.budget)
         workspace = self._workspace = Workspace(self, machine, layout)
         workspace.take(layout.end)
-        layout.write_pieces(machine)
-        for part in layout.domain_data():
+        for part in layout.parts():
             machine.write(*part)
             yield from self.pause()
         return workspace

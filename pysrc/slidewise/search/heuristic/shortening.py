@@ -84,7 +84,7 @@ def _search_gathered(workspace: Workspace, start: int, queue: int) -> Job[Plan]:
     while nodes[-1] != start:
         nodes.append(workspace.get(nodes[-1] + layout.key_words))
         yield from workspace.owner.pause()
-    path = (next(layout.decode(machine.read(node, layout.key_words))) for node in reversed(nodes))
+    path = (layout.decode(machine.read(node, layout.key_words)) for node in reversed(nodes))
     return (yield from plan_of_path(workspace.owner, path))
 
 

@@ -7,11 +7,18 @@ KEY_WORDS = 1
 CELL_WORDS = 1
 METRIC = 0
 IN_LANES = 0  # whether every piece keeps to a lane, whose two directions then come first
+GENERATOR = 0
 FEW_PLACES = 0  # whether a set of any domain's places fits in a word
 
 STEP = 0
 SLIDE = 1
 MOVE = 2
+
+# The move generators. The breadth-first search has all three, and the other kernels only the general one.
+GENERAL = 0
+VEHICLES = 1
+BITBOARDS = 2
+GENERATOR_WORDS = 64
 
 DIRECTIONS = 4
 PLACE_BITS = 10
@@ -38,12 +45,22 @@ class Place(Record):
 
 
 class GoalOption(Record):
-    """To meet a subgoal of the goal: a run of pieces, and the place that one of them must have."""
+    """One placement that meets a subgoal. The options of a subgoal lie together."""
 
-    first_piece = field()
+    first_piece = field()  # a run of like pieces...
     last_piece = field()
-    place = field()
+    place = field()  # ...and the place that one of them must have
+    code = field()  # or, on bitboards, the address of the placement's Code
     ends_subgoal = field()
+
+
+class Code(Record):
+    """How one placement shows in a bitboard key."""
+
+    bits = field(KEY_WORDS)  # with the tag that says that it has just been taken
+    mask = field(KEY_WORDS)
+    image = field(KEY_WORDS)  # the bits of its mirror image
+    place = field()
 
 
 class Board(Record):
@@ -57,11 +74,10 @@ class Board(Record):
     tag_shift = field()
     stamp = field()
     occupied = field(MOST_PLACES // 64)
-    wake = field(MOST_PLACES // 64)
+    generator = field(GENERATOR_WORDS)  # for the vehicles' or the bitboards' own use
     home = field()  # where a piece is...
     reached = field(MOST_PLACES + DIRECTIONS)  # ...and where it can go
     seen = field(MOST_PLACES)  # for each place, the stamp of the last flood that met it
     movable = field(MOST_PLACES + 1)
-    steps = field(DIRECTIONS * MOST_PLACES + 1)  # each brings a piece's front to a gap, from one side
     before_pieces = field(Piece.SIZE)
     pieces = field((MOST_PLACES + 1) * Piece.SIZE)

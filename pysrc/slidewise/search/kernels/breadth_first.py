@@ -5,13 +5,13 @@ three layers: moves can be undone, so a neighbour that is not new lies in one of
 """
 
 from ...wasm.machine import field, mem, unsigned_shift_right
-from .board import IN_LANES, KEY_WORDS, Board, Piece
-from .commuting import expand_onward
+from .board import KEY_WORDS, Board
+from .generators import neighbours, write_places
+from .generators import stand_for_both as stand_for_both
 from .hash_set import BATCH_KEYS, admit, home, index_slot, set_slot
 from .hash_set import clear as clear
-from .keys import LAST, NO_TAG, copy, difference, has, is_goal, long_hash, place_of, tag_of
-from .mirror import MIRRORED, Mirror, expand_mirrored, make_lesser
-from .moves import expand
+from .keys import LAST, copy, difference, is_goal, long_hash, meets
+from .mirror import Mirror
 
 LOG_LENGTH = 256
 FILTER_WORDS = 512
@@ -35,17 +35,13 @@ class Search(Mirror):
     filter = field(FILTER_WORDS)
 
 
-def _neighbours(key: int, end: int, spent: int) -> int:
-    return expand_mirrored(key, end, spent) if MIRRORED else expand(key, end, spent)
-
-
 def _expand_batch() -> int:
     """Expand keys of the present layer until a batch is full, and store what is new. Gives their number."""
     first = mem[Search.next_key]
     key = first
     end = mem[Search.batch]
     while key < mem[Search.layer_end] and end < mem[Search.batch] + BATCH_KEYS * KEY_WORDS:
-        end = expand_onward(key, end) if IN_LANES and not MIRRORED else _neighbours(key, end, tag_of(key))
+        end = neighbours(key, end, True)
         key += KEY_WORDS
     mem[Search.next_key] = key
     old_end = mem[Search.store_end]
@@ -70,11 +66,6 @@ def advance(effort: int, layers: int, stop_at_goal: int) -> int:
             mem[Search.log + mem[Search.logged]] = mem[Search.store_end]
             mem[Search.logged] += 1
     return PAUSED
-
-
-def stand_for_both(key: int) -> None:
-    if MIRRORED:
-        make_lesser(key)
 
 
 def shift_down(first: int, last: int, words: int) -> None:
@@ -126,24 +117,22 @@ def indexed(key: int) -> int:
     return mem[index_slot(key, home(key, 1))]
 
 
-def _find_neighbour(key: int, first: int, last: int) -> int:
-    return find(first, last, _neighbours(key, mem[Search.batch], NO_TAG), False)
-
-
-def trace(key: int, bounds: int, bounds_end: int, places: int) -> int:
+def trace(key: int, bounds: int, bounds_end: int, places: int) -> None:
     """Walk back through the layers whose bounds are listed, deepest first, writing out each key's places."""
     for bound in range(bounds, bounds_end):
-        key = _find_neighbour(key, mem[bound + 1], mem[bound])
-        for piece in range(Board.pieces, mem[Board.pieces_end], Piece.SIZE):
-            mem[places] = place_of(key, piece)
-            places += 1
-    return key
+        key = find(mem[bound + 1], mem[bound], neighbours(key, mem[Search.batch], False), False)
+        places = write_places(key, places)
 
 
-def count_with(first: int, last: int, first_piece: int, last_piece: int, place: int) -> int:
+def unpack(first: int, last: int, places: int) -> None:
+    for key in range(first, last, KEY_WORDS):
+        places = write_places(key, places)
+
+
+def count_with(first: int, last: int, option: int) -> int:
     count = 0
     for key in range(first, last, KEY_WORDS):
-        count += has(key, first_piece, last_piece, place)
+        count += meets(key, option)
     return count
 
 

@@ -1,13 +1,14 @@
 """A key is a position: a bit field for each piece's place, like pieces in ascending order.
 
-The sign bit of its first word is always set, so that 0 can mark an empty slot.
+Only `bitboards` packs it otherwise. The sign bit of its first word is always set, so that 0 can mark an empty
+slot.
 
 Spare bits of the last word may hold a tag, which is no part of the position. It names the piece that has
 just moved, if that piece could reach all its places in one move: moving it again would find nothing new.
 """
 
 from ...wasm.machine import mem, unsigned_shift_right, wrapping_multiply
-from .board import KEY_WORDS, Board, GoalOption, Piece
+from .board import BITBOARDS, GENERATOR, KEY_WORDS, Board, Code, GoalOption, Piece
 
 LAST = KEY_WORDS - 1
 NO_TAG = -1
@@ -59,23 +60,24 @@ def scaled(hashed: int, count: int) -> int:
     return unsigned_shift_right(hashed, 33) * count >> 31
 
 
-def has(key: int, first: int, last: int, place: int) -> int:
+def meets(key: int, option: int) -> int:
+    if GENERATOR == BITBOARDS:
+        code = mem[option + GoalOption.code]
+        differing = 0
+        for word in range(KEY_WORDS):
+            differing |= (mem[key + word] ^ mem[code + Code.bits + word]) & mem[code + Code.mask + word]
+        return differing == 0
     found = 0
-    for piece in range(first, last, Piece.SIZE):
-        found |= place_of(key, piece) == place
+    for piece in range(mem[option + GoalOption.first_piece], mem[option + GoalOption.last_piece], Piece.SIZE):
+        found |= place_of(key, piece) == mem[option + GoalOption.place]
     return found
 
 
 def is_goal(key: int) -> int:
     met = 0
-    for way in range(mem[Board.goal_options], mem[Board.goal_options_end], GoalOption.SIZE):
-        met |= has(
-            key,
-            mem[way + GoalOption.first_piece],
-            mem[way + GoalOption.last_piece],
-            mem[way + GoalOption.place],
-        )
-        if mem[way + GoalOption.ends_subgoal]:
+    for option in range(mem[Board.goal_options], mem[Board.goal_options_end], GoalOption.SIZE):
+        met |= meets(key, option)
+        if mem[option + GoalOption.ends_subgoal]:
             if not met:
                 return 0
             met = 0

@@ -45,7 +45,7 @@ def _set_out_image() -> None:
         mem[Mirror.image + word_of(twin)] += rank - mem[twin + Piece.kind] << mem[twin + Piece.shift]
 
 
-def _keep_lesser(key: int, image: int) -> None:
+def keep_lesser(key: int, image: int) -> None:
     is_less = 0
     for word in range(KEY_WORDS):
         own = bare(mem[key + word], word)
@@ -57,7 +57,7 @@ def _keep_lesser(key: int, image: int) -> None:
 def make_lesser(key: int) -> None:
     set_out(key)
     _set_out_image()
-    _keep_lesser(key, Mirror.image)
+    keep_lesser(key, Mirror.image)
 
 
 def expand_mirrored(key: int, end: int, spent: int) -> int:
@@ -71,6 +71,6 @@ def expand_mirrored(key: int, end: int, spent: int) -> int:
             rank = mem[piece + Piece.kind] + mem[reached]
             move(key, end, piece, rank)
             move(Mirror.image, Mirror.moved_image, twin, _reflected(rank))
-            _keep_lesser(end, Mirror.moved_image)
+            keep_lesser(end, Mirror.moved_image)
             end += KEY_WORDS
     return end

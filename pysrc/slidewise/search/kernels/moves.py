@@ -1,4 +1,4 @@
-"""The one move generator.
+"""The general move generator, which serves any board.
 
 The first word of the occupied cells is handed from function to function, which keeps it in a register.
 The others lie in Board.occupied.
@@ -20,7 +20,7 @@ from .board import (
 )
 from .keys import LAST, copy, place_of, word_of
 
-WAYS = 2 if IN_LANES else DIRECTIONS
+OPEN_DIRECTIONS = 2 if IN_LANES else DIRECTIONS
 
 
 def clash(cells: int, occupied: int) -> int:
@@ -65,7 +65,7 @@ def list_movable(occupied: int, spent: int) -> int:
     for piece in range(Board.pieces, mem[Board.pieces_end], Piece.SIZE):
         here = mem[piece + Piece.here]
         free = 0
-        for direction in range(WAYS):
+        for direction in range(OPEN_DIRECTIONS):
             free |= can_step(here, direction, occupied)
         mem[end] = piece
         end += free & (mem[piece + Piece.tag] != spent)
@@ -74,7 +74,7 @@ def list_movable(occupied: int, spent: int) -> int:
 
 def _steps(here: int, home: int, occupied: int) -> int:
     end = Board.reached
-    for direction in range(WAYS):
+    for direction in range(OPEN_DIRECTIONS):
         place = mem[here + Place.onward + direction]
         mem[end] = place
         end += (place != home) & can_step(here, direction, occupied)
@@ -83,7 +83,7 @@ def _steps(here: int, home: int, occupied: int) -> int:
 
 def _slides(domain: int, home: int, occupied: int) -> int:
     end = Board.reached
-    for direction in range(WAYS):
+    for direction in range(OPEN_DIRECTIONS):
         place = home
         here = domain + place * Place.SIZE
         while (mem[here + Place.onward + direction] != place) & can_step(here, direction, occupied):
