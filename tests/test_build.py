@@ -26,7 +26,9 @@ def machine(tmp_path, monkeypatch):
             return {"node": self.node, sys.executable: self.python, build.PYTHON: self.venv_python}[program]
 
         def run(self, *command, **_):
-            self.ran.append(next(word for word in command if word in ("npm", "venv", "pip")))
+            program = next(word for word in command if word in ("npm", "venv", "pip"))
+            if program not in self.ran:
+                self.ran.append(program)
             if "--clear" in command:
                 (build.VENV / ".stamp").unlink(missing_ok=True)
                 self.venv_python = self.python

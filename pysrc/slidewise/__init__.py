@@ -10,6 +10,7 @@ if TYPE_CHECKING:
         Level,
         Pack,
         analyze,
+        census,
         check_move,
         distances,
         draw,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from .core.position import Position
     from .core.puzzle import Puzzle
     from .design.analysis import Analysis
+    from .design.census import Census
     from .design.generation import Creation
     from .errors import Problem, PuzzleError
     from .service.solving import Hint, Result
@@ -51,6 +53,7 @@ else:
 
 __all__ = [
     "Analysis",
+    "Census",
     "Creation",
     "Hint",
     "Level",
@@ -67,6 +70,7 @@ __all__ = [
     "Stage",
     "Verdict",
     "analyze",
+    "census",
     "check_move",
     "distances",
     "draw",

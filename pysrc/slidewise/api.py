@@ -13,10 +13,11 @@ from .core.moves import Metric, Move
 from .core.position import Position
 from .core.puzzle import Puzzle, check_puzzle
 from .design.analysis import Analysis
+from .design.census import Census
 from .design.generation import Creation
 from .design.graph import GraphFormat
 from .design.packs import Level, PackJob, PackSummary
-from .design.recipes import Family, Recipe
+from .design.recipes import Family, recipe_for
 from .errors import Problem, PuzzleError, Remedy
 from .formats.options import ReadOptions
 from .formats.text import Text
@@ -26,12 +27,14 @@ from .service import reading as reading_service
 from .service.solving import Hint, Result
 from .support.arguments import check_pair
 from .support.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS
+from .teaching.distances import Distances
 from .teaching.explanation import Reason, Stage
 from .teaching.review import Review
 
 # The package takes its public names from here, these classes among them.
 __all__ = [
     "Analysis",
+    "Census",
     "Creation",
     "Hint",
     "Level",
@@ -161,7 +164,7 @@ def distances(
     time_limit: float = DEFAULT_SECONDS,
     memory_limit: float = DEFAULT_MEGABYTES,
     progress: Listener | None = None,
-) -> Mapping[Position, int | None]:
+) -> Distances:
     """How far each reachable position is from the goal. Raises PuzzleError if the budgets do not suffice."""
     check_puzzle(puzzle)
     return finish(designing.distances(puzzle, SearchOptions(metric, time_limit, memory_limit)), progress)
@@ -211,6 +214,24 @@ def analyze(
     return finish(designing.analyze(puzzle, SearchOptions(metric, time_limit, memory_limit)), progress)
 
 
+def census(
+    puzzle: Puzzle,
+    *,
+    turn: bool = False,
+    diameter: bool = False,
+    top: int = 1,
+    metric: Metric | None = None,
+    time_limit: float = DEFAULT_SECONDS,
+    memory_limit: float = DEFAULT_MEGABYTES,
+    engine: Engine = "auto",
+    progress: Listener | None = None,
+) -> Census:
+    """Every arrangement of the puzzle's pieces in its tray, and the `top` hardest puzzles among them."""
+    check_puzzle(puzzle)
+    options = SearchOptions(metric, time_limit, memory_limit, engine=engine)
+    return finish(designing.census(puzzle, options, turn=turn, diameter=diameter, top=top), progress)
+
+
 def write_graph(
     puzzle: Puzzle,
     file: TextIO,
@@ -234,9 +255,11 @@ def write_graph(
 
 
 def generate(
-    rules: Family,
+    rules: Family | None = None,
     length: int | None = None,
     *,
+    pieces_from: Puzzle | None = None,
+    turn: bool = False,
     size: tuple[int, int] | None = None,
     pieces: int | None = None,
     walls: int = 0,
@@ -247,7 +270,7 @@ def generate(
     progress: Listener | None = None,
 ) -> Creation:
     """A new puzzle whose optimum is `length`, or the nearest that was found in time."""
-    recipe = Recipe(rules, length, size, pieces, walls, metric, seed)
+    recipe = recipe_for(rules, length, size, pieces, walls, metric, seed, pieces_from, turn)
     return finish(designing.generate(recipe, SearchOptions(metric, time_limit, memory_limit)), progress)
 
 
@@ -268,10 +291,12 @@ class Pack(Iterator[Level]):
 
 
 def generate_pack(
-    rules: Family,
-    lengths: tuple[int, int] | None,
-    count: int,
+    rules: Family | None = None,
+    lengths: tuple[int, int] | None = None,
+    count: int = 1,
     *,
+    pieces_from: Puzzle | None = None,
+    turn: bool = False,
     size: tuple[int, int] | None = None,
     pieces: int | None = None,
     walls: int = 0,
@@ -285,7 +310,7 @@ def generate_pack(
     if lengths is not None:
         check_pair(lengths, "The lengths must be (least, greatest), such as (10, 30)")
     least, greatest = lengths or (None, 0)
-    recipe = Recipe(rules, least, size, pieces, walls, metric, seed)
+    recipe = recipe_for(rules, least, size, pieces, walls, metric, seed, pieces_from, turn)
     options = SearchOptions(metric, time_limit, memory_limit)
     return Pack(designing.generate_pack(recipe, greatest, count, options), progress)
 

@@ -5,7 +5,7 @@ from statistics import geometric_mean, median
 from time import perf_counter
 
 import slidewise
-from slidewise.search.compiled.layout import Layout
+from slidewise.search.compiled.layout import GeneralLayout
 from slidewise.search.state_space import StateSpace
 from tests.bench.runners import HERE, report, solve_by_baseline, solve_by_command
 from tests.browser.driver import DESKTOP, Driver
@@ -63,7 +63,7 @@ def run(browser, site):
         if result["visited"]:
             by_command.append(command / native)
             in_page.append(chromium / native)
-            if Layout(StateSpace(slidewise.read(puzzle)), metric, 0).key_words == 1:
+            if GeneralLayout(StateSpace(slidewise.read(puzzle)), metric, 0).key_words == 1:
                 memory.append((peak - resting) / result["visited"])
     print("(medians: baseline / command line / Chromium)")
     for work, ratios, target in (

@@ -1,3 +1,4 @@
+import json
 import pickle
 
 import pytest
@@ -110,3 +111,21 @@ def test_a_position_cannot_be_changed_and_can_be_sent_to_another_process():
 )
 def test_known_optima_with_axes_and_groups(puzzle, length, engine):
     assert slidewise.solve(slidewise.read(puzzle), engine=engine).length == length
+
+
+@pytest.mark.parametrize(
+    "text", ["1 2 3\n4 0 5", "2 1 3\n4 5 0", json.dumps(blocks("AB@/AC./..D", "..@/A../A.."))]
+)
+def test_every_view_of_distances_is_in_one_order(text):
+    found = slidewise.distances(slidewise.read(text))
+    assert list(found.items()) == [(position, found[position]) for position in found]
+    assert list(found.values()) == [found[position] for position in found]
+    assert pickle.loads(pickle.dumps(found)) == dict(found.items())
+
+    boards, distances = found.arrays()
+    assert distances.tolist() == [-1 if each is None else each for each in found.values()]
+    for board, position in zip(boards.tolist(), found, strict=True):
+        numbers = {".": 0, "@": -1} | {
+            label: at for at, label in enumerate(sorted(position.board.by_label), 1)
+        }
+        assert board == [[numbers[label] for label in row] for row in position.rows]

@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from slidewise.search.compiled.mirrored import MirroredSearch
 
 import slidewise
 from slidewise.core.budget import Budget
@@ -11,6 +10,9 @@ from slidewise.core.jobs import finish
 from slidewise.search import breadth_first, exact
 from slidewise.search.breadth_first import BreadthFirst
 from slidewise.search.compiled import layered
+from slidewise.search.compiled.bitboard_layout import BitboardLayout
+from slidewise.search.compiled.mirrored_layout import MirroredLayout
+from slidewise.search.kernels.breadth_first import Search
 from slidewise.search.state_space import StateSpace
 from slidewise.search.strategy import Bounds
 from slidewise.search.symmetry import reflections
@@ -84,8 +86,10 @@ def test_a_mirror_must_keep_the_floor_the_goal_and_the_pieces(puzzle, count):
 
 
 @pytest.mark.parametrize("metric", METRICS)
-def test_a_mirrored_search_keeps_half_and_counts_all(metric):
-    with MirroredSearch(space_of(KLOTSKI, metric), *mirrors_of(KLOTSKI)) as half:
+@pytest.mark.parametrize("kind", [MirroredLayout, BitboardLayout])
+def test_a_mirrored_search_keeps_half_and_counts_all(metric, kind):
+    space = space_of(KLOTSKI, metric)
+    with layered.CompiledSearch(space, space.start, kind(space, Search.SIZE, *mirrors_of(KLOTSKI))) as half:
         finish(half.grow(Budget()))
         assert half.count < 13_100 and half.positions == 25_955
 
@@ -93,7 +97,7 @@ def test_a_mirrored_search_keeps_half_and_counts_all(metric):
 @pytest.mark.parametrize("is_forgetful", [False, True])
 def test_a_mirror_changes_no_optimum(is_forgetful, request, monkeypatch):
     depths = request.getfixturevalue("forgetful") if is_forgetful else [0]
-    monkeypatch.setattr(breadth_first, "MIRROR_TRIED_AT", (0, 0))
+    monkeypatch.setattr(breadth_first, "RECONSIDERED_AT", (0, 0))
     monkeypatch.setattr(breadth_first, "FEWEST_IMAGES", 0)
     cases = [(with_a_central_goal(Random(seed)), METRICS[seed % 3]) for seed in range(45)]
     cases = [(puzzle, metric, naive.optimum(puzzle, metric)) for puzzle, metric in cases]
@@ -108,7 +112,7 @@ def test_a_mirror_changes_no_optimum(is_forgetful, request, monkeypatch):
 
 
 def test_a_mirror_is_used_only_where_the_start_leads_to_its_image_so_counts_stay_true(monkeypatch):
-    monkeypatch.setattr(breadth_first, "MIRROR_TRIED_AT", (100, 1000))
+    monkeypatch.setattr(breadth_first, "RECONSIDERED_AT", (100, 1000))
     for start, is_halved in (("ABBC/DE.F/GG..", True), ("AB.C/DEE./FEE./@@@@/GHH.", False)):
         puzzle = blocks(f"{start}/@@@@/.ZZ.", f".ZZ./{'..../' * start.count('/')}..../....", match="label")
         strategy = proved(puzzle, "step")

@@ -27,7 +27,7 @@ def effort(monkeypatch):
 
     for owner, name in (
         (rules.MoveGenerator, "routes"),
-        (layout, "_domain_records"),
+        (layout, "_places_of"),
         (mutations, "places_for"),
     ):
         monkeypatch.setattr(owner, name, ticking(getattr(owner, name)))
@@ -56,7 +56,7 @@ def test_one_move_on_a_roomy_board_is_found_without_a_plain_expansion(monkeypatc
 
 
 def test_domains_that_would_not_fit_in_the_memory_are_never_made(monkeypatch):
-    monkeypatch.setattr(layout, "_domain_records", None)
+    monkeypatch.setattr(layout, "_places_of", None)
     result = slidewise.solve(
         slidewise.read(LARGE["many shapes"]), memory_limit=10, engine="compiled", time_limit=2
     )
@@ -66,7 +66,7 @@ def test_domains_that_would_not_fit_in_the_memory_are_never_made(monkeypatch):
 def test_a_stream_of_large_boards_does_not_fill_the_caches(monkeypatch):
     small = caches.SizedCache(1_000_000), caches.SizedCache(1_000_000)
     monkeypatch.setattr(domains, "_known_domains", small[0])
-    monkeypatch.setattr(layout, "_records", small[1])
+    monkeypatch.setattr(layout, "_place_records", small[1])
     for seed in range(20):
         assert slidewise.solve(slidewise.read(walled(seed)), engine="compiled").length == 1
     assert 0 < len(small[0]._entries) < 10 and 0 < len(small[1]._entries) < 10

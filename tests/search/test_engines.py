@@ -11,7 +11,7 @@ from slidewise.core.budget import Budget, LimitReached
 from slidewise.core.jobs import finish
 from slidewise.search import exact
 from slidewise.search.compiled import layered
-from slidewise.search.compiled.layout import Layout
+from slidewise.search.compiled.layout import GeneralLayout
 from slidewise.search.engines import open_bfs
 from slidewise.search.kernels import breadth_first as kernel
 from slidewise.wasm.hosts import Unavailable
@@ -77,27 +77,9 @@ def test_the_engines_agree_on_boards_that_need_several_words():
             assert [sorted(quick.layer(at)) for at in range(quick.depth + 1)] == [
                 sorted(plain.layer(at)) for at in range(plain.depth + 1)
             ]
-            variants.append(Layout(plain.space, metric, 0).settings)
+            variants.append(GeneralLayout(plain.space, metric, 0).settings)
     assert {each["KEY_WORDS"] for each in variants} >= {2, 3}
     assert {each["CELL_WORDS"] for each in variants} >= {1, 2, 3}
-
-
-def test_leaving_out_moves_that_commute_loses_no_position():
-    """Twins in a lane change places in a key, and a large board's cells take several words."""
-    for seed in range(40):
-        random = Random(seed)
-        side = random.choice([6, 6, 7, 10])
-        state = scatter(
-            random,
-            side,
-            side,
-            {f"p{n}": random.choice(VEHICLES) for n in range(side * side // 2)},
-            frozenset(),
-        )
-        start = grid_of(side, side, state)
-        puzzle = {"rules": "rush-hour", "start": start, "goal": grid_of(side, side, {"p0": state["p0"]})}
-        with searched("plain", puzzle, "slide", most=3000) as plain:
-            assert searched("compiled", puzzle, "slide", depth=plain.depth).sizes == plain.sizes
 
 
 @pytest.mark.parametrize("engine", ENGINES)

@@ -1,5 +1,6 @@
 import ast
 from array import array
+from collections import namedtuple
 
 import pytest
 from hypothesis import assume, given, settings
@@ -120,6 +121,36 @@ def test_random_programs_give_what_cpython_gives(source, arguments):
 def test_a_setting_replaces_a_constant_and_what_follows_from_it():
     source = "SIZE = 1\nAREA = SIZE * SIZE\ndef area(): return AREA"
     assert load(compile_source(source, {"SIZE": 7}))().call("area") == 49
+
+
+def test_loops_over_constant_tuples_are_unrolled_and_lists_become_locals():
+    source = """
+from typing import NamedTuple
+class Term(NamedTuple):
+    slot: int
+    shifts: tuple[int, ...]
+TERMS: tuple[Term, ...] = ()
+def _shifted(number, term):
+    total = 0
+    for shift in term.shifts:
+        total += number << shift
+    return total if term.shifts else -1
+def main(number):
+    sums = [0] * 2
+    for term in TERMS:
+        sums[term.slot] += _shifted(number, term)
+    return 1000 * sums[0].bit_count() + sums[1].bit_length()
+"""
+    term = namedtuple("Term", "slot shifts")
+    terms = (term(0, (0, 4)), term(1, (9,)), term(1, ()))
+    assert load(compile_source(source, {"TERMS": terms}))().call("main", 4) == 2011
+    assert load(compile_source(source, {}))().call("main", 4) == 0
+
+
+@pytest.mark.parametrize("line", ["return TERMS + 1", "return sums[2]", "return sums[a]", "other = [0] * a"])
+def test_tuples_and_lists_are_only_for_what_is_known_when_compiling(line):
+    with pytest.raises(CompileError, match=r"^line 4: "):
+        compile_source(f"TERMS: tuple = ()\ndef main(a):\n    sums = [0] * 2\n    {line}", {})
 
 
 def test_memory_grows_and_keeps_its_contents():

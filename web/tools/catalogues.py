@@ -31,7 +31,7 @@ Found = tuple[Path, MessageId, str | None]  # a message's file, its English, and
 def _in_page() -> Iterator[Found]:
     keywords = {"t": None, "plural": (1, 2), "tIn": ((1, "c"), 2)}
     for path in sorted((ROOT / "web" / "src").rglob("*.ts*")):
-        for _, message, _, context in extract_from_file("javascript", path, keywords, options={"jsx": True}):  # type: ignore[arg-type]
+        for _, message, _, context in extract_from_file("javascript", path, keywords, options={"jsx": True}):
             yield path, message, context
     for layout in json.loads(LAYOUTS.read_bytes()):
         yield LAYOUTS, layout["meaning"], None
@@ -40,7 +40,7 @@ def _in_page() -> Iterator[Found]:
 def _in_python() -> Iterator[Found]:
     keywords = {"gettext": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
     for path in sorted((ROOT / "pysrc").rglob("*.py")):
-        for _, message, _, context in extract_from_file("python", path, keywords):  # type: ignore[arg-type]
+        for _, message, _, context in extract_from_file("python", path, keywords):
             yield path, message, context
 
 

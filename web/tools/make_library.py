@@ -11,7 +11,7 @@ from pathlib import Path
 
 import slidewise
 from slidewise.core.moves import Metric
-from slidewise.design.distinct import images
+from slidewise.design.images import images
 from slidewise.design.recipes import Family
 
 LIBRARY = Path(__file__).parents[1] / "src" / "features" / "library" / "data" / "puzzles.json"

@@ -17,7 +17,8 @@ const slidewise = allWheels.find((name) => name.startsWith("slidewise-"));
 const chardet = allWheels.find((name) => name.startsWith("chardet-"));
 const wheels = { slidewise, libraries: allWheels.filter((name) => name !== slidewise && name !== chardet) };
 
-const pyodide = await loadPyodide();
+// Without the columns of each instruction, which only a traceback's underlining uses, bytecode is a fifth smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.mkdir("/pack");
 pyodide.FS.writeFile("/pack/python_stdlib.zip", fromPyodide("python_stdlib.zip"));
 for (const name of allWheels) pyodide.FS.writeFile(`/pack/${name}`, readFileSync(join(wheelFolder, name)));
@@ -32,6 +33,7 @@ import slidewise.worker, slidewise.formats.guess, chardet
 const slimmer = await loadPyodide();
 slimmer.FS.writeFile("/numpy.whl", readFileSync(join(wheelFolder, numpyWheel)));
 slimmer.runPython(readFileSync("web/tools/slim_numpy.py", "utf8"));
+pyodide.FS.writeFile("/numpy.whl", slimmer.FS.readFile("/numpy.whl"));
 pyodide.FS.writeFile("/numpy.zip", slimmer.FS.readFile("/numpy.zip"));
 pyodide.runPython(readFileSync("web/tools/precompile.py", "utf8"));
 

@@ -3,26 +3,34 @@
 It imports nothing slow before it can catch a Ctrl-C.
 """
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from ..support.interrupts import Interrupts
 
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000  # Python's own number spends a twentieth of a batch on collecting
 
 
 def _run(words: Sequence[str] | None) -> int:
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # a last collection of everything would take a tenth of a short run
     from ..errors import PuzzleError
     from .arguments import parser
     from .terminal import Terminal
 
     arguments = parser().parse_args(words)
     terminal = Terminal(as_json=arguments.json)
+    module, function = arguments.runner.split(":")
+    run = getattr(import_module(f".{module}", __name__), function)
     try:
-        arguments.run(arguments, terminal)
+        run(arguments, terminal)
     except PuzzleError as error:
         terminal.refuse(error)
     sys.stdout.flush()

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from ..core.budget import LimitReached
@@ -16,13 +15,12 @@ from ..formats.exact.text_form import grid_lines
 from ..search.options import SearchOptions
 from ..service import designing
 from ..service.records import figures_record, id_record
+from .charts import chart
 from .inputs import PuzzleFile, search_options
 from .outputs import check_apart, is_same_file, numbered, replacing
 from .parallel import in_order
 from .terminal import ExitStatus, Terminal
 
-CHART_ROWS = 20
-CHART_WIDTH = 40
 SAME_FILE = "--csv and --graphml name the same file. Give each its own."
 
 
@@ -99,16 +97,3 @@ def _facts(found: Analysis) -> dict[str, str | None]:
         "Can never move": None if found.immobile is None else " ".join(found.immobile) or "none",
         "Needless": " ".join(found.needless) or ("none found" if found.undecided else "none"),
     }
-
-
-def chart(sizes: list[int]) -> list[str]:
-    """A bar for each distance, or for each range of them."""
-    span = ceil(len(sizes) / CHART_ROWS)
-    bins = {first: sum(sizes[first : first + span]) for first in range(0, len(sizes), span)}
-    rows = []
-    for first, total in bins.items():
-        last = min(first + span, len(sizes)) - 1
-        distances = f"{first}-{last}" if last > first else str(first)
-        bar = "█" * max(1, CHART_WIDTH * total // max(bins.values()))
-        rows.append(f"{distances:>9} {bar} {total:,}")
-    return rows

@@ -1,7 +1,7 @@
 """The command's arguments and help."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ArgumentGroup
+from argparse import ArgumentParser, ArgumentTypeError, _ArgumentGroup
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -18,8 +18,6 @@ from ..formats.notations.writing import NOTATIONS, READ_NOTATIONS
 from ..formats.options import FORMATS
 from ..search.options import METHODS
 from ..support.limits import DEFAULT_MEGABYTES, DEFAULT_SECONDS, HARDER_SECONDS, MOST_JOBS
-from . import analyze, check, convert, draw, generate, solve, verify
-from .terminal import Terminal
 
 EXIT_STATUS = "exit status: 0 yes, 1 a proved no, 2 bad input, 3 stopped at a limit without an answer"
 
@@ -120,6 +118,7 @@ def _solve(command: ArgumentParser) -> None:
     command.add_argument(
         "--method", choices=METHODS, default="shortest", help="rows: tiles as people solve them"
     )
+    command.add_argument("--check", action="store_true", help="compare each optimum with the file's `length`")
     _add_jobs(command)
 
 
@@ -170,8 +169,28 @@ def _analyze(command: ArgumentParser) -> None:
     _add_jobs(command)
 
 
+def _add_turn(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--turn", action="store_true", help="pieces that the goal does not name may be put in turned"
+    )
+
+
+def _census(command: ArgumentParser) -> None:
+    _add_puzzle_file(command)
+    _add_turn(command)
+    command.add_argument(
+        "--diameter", action="store_true", help="ignore the goal: find the most distant pair"
+    )
+    command.add_argument(
+        "--top", type=int, metavar="N", default=1, help="how many of the hardest to give (1)"
+    )
+    _add_search(command)
+
+
 def _generate(command: ArgumentParser) -> None:
-    command.add_argument("--rules", choices=FAMILIES, required=True)
+    command.add_argument("--rules", choices=FAMILIES, help="the kind of puzzle; or give --pieces-from")
+    command.add_argument("--pieces-from", metavar="FILE", help="use only this puzzle's tray, goal and pieces")
+    _add_turn(command)
     command.add_argument(
         "--length", type=_lengths, metavar="N|A..B", default=[None], help="the optimum, or a pack's range"
     )
@@ -195,18 +214,19 @@ def _harder(command: ArgumentParser) -> None:
 class Command(NamedTuple):
     summary: str
     add_arguments: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace, Terminal], None]
+    runner: str  # "module:function", so that only the command that is used is imported
 
 
 COMMANDS = {
-    "solve": Command("find a shortest solution", _solve, solve.run),
-    "draw": Command("draw the start, or the solution in motion", _draw, draw.run),
-    "check": Command("tell whether a Rush Hour move is legal", _check, check.run),
-    "verify": Command("referee solutions and compare them with the optimum", _verify, verify.run),
-    "convert": Command("write puzzles in another form", _convert, convert.run),
-    "analyze": Command("survey every position that a puzzle can reach", _analyze, analyze.run),
-    "generate": Command("make a puzzle with a given optimum, or a pack", _generate, generate.run),
-    "harder": Command("change a puzzle's pieces to make it harder", _harder, generate.harder),
+    "solve": Command("find a shortest solution", _solve, "solve:run"),
+    "draw": Command("draw the start, or the solution in motion", _draw, "draw:run"),
+    "check": Command("tell whether a Rush Hour move is legal", _check, "check:run"),
+    "verify": Command("referee solutions and compare them with the optimum", _verify, "verify:run"),
+    "convert": Command("write puzzles in another form", _convert, "convert:run"),
+    "analyze": Command("survey every position that a puzzle can reach", _analyze, "analyze:run"),
+    "census": Command("find the hardest puzzles that a puzzle's pieces allow", _census, "census:run"),
+    "generate": Command("make a puzzle with a given optimum, or a pack", _generate, "generate:run"),
+    "harder": Command("change a puzzle's pieces to make it harder", _harder, "generate:harder"),
 }
 
 
@@ -215,12 +235,12 @@ def parser() -> ArgumentParser:
         prog="slidewise", description="Solve and check sliding-block puzzles.", epilog=EXIT_STATUS
     )
     subparsers = root.add_subparsers(required=True, metavar="COMMAND")
-    for name, (summary, add_arguments, run) in COMMANDS.items():
+    for name, (summary, add_arguments, runner) in COMMANDS.items():
         # Abbreviated flags would become promises that a new flag could break.
         command = subparsers.add_parser(
             name, help=summary, description=summary, epilog=EXIT_STATUS, allow_abbrev=False
         )
         command.add_argument("--json", action="store_true", help="write one JSON object a line")
-        command.set_defaults(run=run)
+        command.set_defaults(runner=runner)
         add_arguments(command)
     return root

@@ -1,25 +1,37 @@
 """`slidewise generate` and `slidewise harder`."""
 
 from argparse import Namespace
+from dataclasses import replace
 from math import inf
 from random import randrange
 
+from ..core.puzzle import Puzzle
 from ..design.generation import Creation
 from ..design.packs import Level
-from ..design.recipes import Recipe
+from ..design.recipes import Recipe, recipe_for
 from ..errors import PuzzleError
+from ..formats.options import ReadOptions
 from ..service import designing, reading
 from ..service.records import CreationRecord, LevelRecord, creation_record, level_record
 from ..support.limits import DEFAULT_SECONDS
-from .inputs import PuzzleFile, search_options
+from ..support.messages import listed
+from .inputs import PuzzleFile, opened, search_options, shown
 from .terminal import ExitStatus, Terminal
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
     least, *greatest = arguments.length
     seed = _seed(arguments)
-    recipe = Recipe(
-        arguments.rules, least, arguments.size, arguments.pieces, arguments.walls, arguments.metric, seed
+    recipe = recipe_for(
+        arguments.rules,
+        least,
+        arguments.size,
+        arguments.pieces,
+        arguments.walls,
+        arguments.metric,
+        seed,
+        pieces_from=_source(arguments.pieces_from, terminal) if arguments.pieces_from else None,
+        turn=arguments.turn,
     )
     if greatest or arguments.count is not None:
         _write_pack(recipe, arguments, terminal)
@@ -40,6 +52,25 @@ def harder(arguments: Namespace, terminal: Terminal) -> None:
             terminal.refuse(error)
         else:
             _write_creation(creation, seed, terminal)
+
+
+def _source(file: str, terminal: Terminal) -> Puzzle:
+    """The one puzzle of a file.
+
+    This command's flags are about the puzzles to make, so it has none for reading.
+    """
+    with opened(file) as stream:
+        try:
+            puzzle = reading.read(stream, ReadOptions(filename=file))
+        except PuzzleError as error:
+            problems = (replace(problem, remedies=()) for problem in error.problems)
+            advice = (
+                f"Give --pieces-from one puzzle. `slidewise convert {shown(file)}` can settle how to read it."
+            )
+            raise PuzzleError(*problems, advice) from None
+    if puzzle.ignored:
+        terminal.remark(f"{shown(file)}: ignored {listed(puzzle.ignored)}.")
+    return puzzle
 
 
 def _seed(arguments: Namespace) -> int:

@@ -13,6 +13,7 @@ from ..service import solving
 from ..service.records import SolutionRecord, solution_record
 from ..service.solving import Result
 from .inputs import PuzzleFile, search_options
+from .length_check import LengthCheck
 from .parallel import in_order
 from .terminal import ExitStatus, Terminal
 
@@ -28,20 +29,25 @@ Solved = tuple[SolutionRecord, str]  # as JSON, and as text
 def run(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.explain and arguments.notation and not arguments.json:
         raise PuzzleError("--notation writes only the moves. To explain them too, add --json.")
-    puzzles = PuzzleFile(arguments, terminal, shows_notes=not arguments.notation)
-    answer_list = _AnswerList(arguments, terminal)
+    if arguments.check and (arguments.method == "rows" or (arguments.notation and not arguments.json)):
+        raise PuzzleError("--check compares optima, and so goes with neither --method rows nor --notation.")
+    is_report = not (arguments.notation or arguments.check)
+    puzzles = PuzzleFile(arguments, terminal, shows_notes=is_report)
+    answer_list = LengthCheck(terminal) if arguments.check else _AnswerList(arguments, terminal)
     task = partial(_solve, arguments, search_options(arguments))
     with in_order(task, puzzles, arguments, terminal) as pending:
         for puzzle, result in pending:
             if not puzzles.accept(puzzle):
                 answer_list.skip()
                 continue
-            if not arguments.notation:
+            if is_report:
                 terminal.introduce(puzzle)
             solved = result()
             if isinstance(solved, PuzzleError):
                 terminal.refuse(solved, puzzles.name)
                 answer_list.skip()
+            elif isinstance(answer_list, LengthCheck):
+                answer_list.add(puzzle, solved[0])
             else:
                 answer_list.add(*solved)
     answer_list.close()

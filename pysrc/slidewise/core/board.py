@@ -1,9 +1,10 @@
 """Boards and their pieces: small immutable values."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count, product
+from operator import attrgetter
 from string import ascii_lowercase, ascii_uppercase
 
 from ..support.messages import ngettext, pgettext, size_name
@@ -51,7 +52,7 @@ class Piece:
         return {(1, length): ACROSS, (length, 1): UPRIGHT}.get(self.size, "")
 
     def shifted(self, down: int, right: int) -> "Piece":
-        return Piece(self.label, tuple((row + down, col + right) for row, col in self.cells))
+        return shared_piece(self.label, tuple([(row + down, col + right) for row, col in self.cells]))
 
     def describe_shape(self) -> str:
         height, width = self.size
@@ -79,7 +80,8 @@ class Board:
         return {cell: piece.label for piece in self.pieces for cell in piece.cells}
 
     def with_pieces(self, pieces: Iterable[Piece]) -> "Board":
-        return replace(self, pieces=tuple(sorted(pieces, key=lambda piece: piece.cells)))
+        in_order = tuple(sorted(pieces, key=attrgetter("cells")))
+        return Board(self.height, self.width, in_order, self.walls, self.gates)
 
     def grid(self) -> list[list[str]]:
         marks = dict.fromkeys(self.gates, GATE) | dict.fromkeys(self.walls, WALL) | self.owners()
@@ -112,13 +114,16 @@ def rows_value(grid: Grid) -> list[str] | list[list[str]]:
     return [list(row) for row in grid]
 
 
-# The same small pieces recur in every board of a file. Sharing them shares their cached properties too.
 _small_piece = lru_cache(maxsize=4096)(Piece)
 
 
+def shared_piece(label: str, cells: tuple[Cell, ...]) -> Piece:
+    """The same small pieces recur from board to board. Sharing them shares their cached properties too."""
+    return _small_piece(label, cells) if len(cells) <= 4 else Piece(label, cells)
+
+
 def pieces_among(found: dict[str, list[Cell]], marks: Sequence[str] = MARKS) -> tuple[Piece, ...]:
-    cells = [(label, tuple(each)) for label, each in found.items() if label not in marks]
-    return tuple([(_small_piece if len(each) < 5 else Piece)(label, each) for label, each in cells])
+    return tuple([shared_piece(label, tuple(cells)) for label, cells in found.items() if label not in marks])
 
 
 def pieces_in(grid: Grid, marks: Sequence[str] = MARKS) -> tuple[Piece, ...]:

@@ -29,6 +29,8 @@ class Activity(Enum):
     WRITING_GRAPH = N_("Writing the graph")
     MAPPING = N_("Drawing the map")
     GROUPING = N_("Grouping positions")
+    COUNTING = N_("Counting the arrangements")
+    TAKING_CENSUS = N_("Going through every arrangement")
     TRYING_LAYOUTS = N_("Trying layouts")
     TRYING_PAIRS = N_("Trying pairs")
     READING = N_("Reading")

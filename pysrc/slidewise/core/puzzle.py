@@ -31,15 +31,19 @@ class Puzzle(Drawable):
     goal_assumed: bool = field(default=False, compare=False)  # of tiles, whose text gave none
     colours: tuple[tuple[str, str], ...] = field(default=(), compare=False)  # label and #rrggbb
     id: str = field(default="", compare=False)  # by which an answer may name it
+    stated_length: int | None = field(default=None, compare=False)  # the optimum that its file claims
 
     def counted_in(self, metric: Metric | None) -> "Puzzle":
-        return replace(self, metric=metric) if metric and metric != self.metric else self
+        return replace(self, metric=metric, stated_length=None) if metric and metric != self.metric else self
 
     def starting_from(self, board: Board) -> "Puzzle":
         """A piece that the board lacks also leaves the axes and its group."""
+        if not (self.axes or self.groups):
+            return replace(self, start=board, stated_length=None)
         axes = tuple(entry for entry in self.axes if entry[0] in board.by_label)
         groups = (tuple(label for label in group if label in board.by_label) for group in self.groups)
-        return replace(self, start=board, axes=axes, groups=tuple(sorted(g for g in groups if len(g) > 1)))
+        kept_groups = tuple(sorted(group for group in groups if len(group) > 1))
+        return replace(self, start=board, axes=axes, groups=kept_groups, stated_length=None)
 
 
 def check_puzzle(puzzle: object) -> None:

@@ -87,11 +87,14 @@ class MoveGenerator(NamedTuple):
 
     def travel(self, home: Anchor, others: Bits, path: str) -> tuple[Anchor, int]:
         """Follows a path for as long as that is allowed. Gives the anchor reached, and the steps taken."""
-        blocked, strides = self.barred | others, dict(self.strides)
+        footprint, strides, barred = self
         for taken, letter in enumerate(path):
-            if letter not in strides or (self.footprint << (home + strides[letter])) & blocked:
+            for direction, stride in strides:
+                if direction == letter and not (footprint << (home + stride)) & (barred | others):
+                    home += stride
+                    break
+            else:
                 return home, taken
-            home += strides[letter]
         return home, len(path)
 
 

@@ -21,6 +21,11 @@ from .mutations import Mutator
 # A change that loses this share of the present length is accepted about one time in three.
 TEMPERATURE = 0.04
 RESTART_AFTER = 1200  # tries in a row without a new record
+# Larger spaces are slow to score and seldom the hard ones.
+MOST_POSITIONS = {"rush-hour": 12_000, "blocks": 60_000}
+# On a board of more cells, blocks have too many positions to find the hardest. A layout is then scored by
+# its start, so the target must start away from its goal.
+LARGEST_SURVEYED = 30
 
 
 @dataclass(frozen=True)
@@ -53,9 +58,11 @@ class Annealer:
         space = bfs.space
         needed = list(filter(None, map(space.placement_of, self.locked)))
         fitting = (state for state in bfs.layer(depth) if all(space.has(state, each) for each in needed))
-        state = min(fitting, default=None)
+        state = min(fitting if needed else bfs.layer(depth), default=None)
         if state is None:
             return None
+        if not self.locked:
+            return space.board_of(state)
         labels = {piece.cells: piece.label for piece in space.board_of(state).pieces}
         for piece in self.locked:  # a like piece may have been given its label, so swap the two
             labelled = next(cells for cells, label in labels.items() if label == piece.label)
@@ -89,6 +96,9 @@ class Annealer:
 
     def _score_start(self, bfs: LayeredSearch, at_least: float, budget: Budget) -> Job[Candidate | None]:
         """A space too large to survey is scored by its start alone, if the goal is near enough to it."""
+        nearest = bfs.goal[1] if bfs.goal else bfs.depth + 1
+        if nearest < at_least:  # not even the layer that is being filled could hold a goal far enough away
+            return None
         if sum(bfs.sizes) <= self.most_positions:
             yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, depth=bfs.depth + 1)
         # The depth of the layer that passes the limit. It is the same however far an engine overshoots.

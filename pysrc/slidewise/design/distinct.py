@@ -1,40 +1,12 @@
 """Tells whether a puzzle is new: not a mirror image of an earlier one, nor one of its positions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
-from itertools import product
 
-from ..core.board import Board, Cell, Piece
 from ..core.position import Position
 from ..core.puzzle import Puzzle
 from ..search.layered import LayeredSearch
-
-
-def _image(puzzle: Puzzle, *, flip: bool, mirror: bool, transpose: bool) -> Puzzle:
-    board = puzzle.start
-
-    def image_of(cell: Cell) -> Cell:
-        row = board.height - 1 - cell[0] if flip else cell[0]
-        col = board.width - 1 - cell[1] if mirror else cell[1]
-        return (col, row) if transpose else (row, col)
-
-    def cells(own: Iterable[Cell]) -> tuple[Cell, ...]:
-        return tuple(sorted(map(image_of, own)))
-
-    def pieces(own: Iterable[Piece]) -> tuple[Piece, ...]:
-        return tuple(Piece(piece.label, cells(piece.cells)) for piece in own)
-
-    height, width = (board.width, board.height) if transpose else (board.height, board.width)
-    start = Board(height, width, (), frozenset(cells(board.walls))).with_pieces(pieces(board.pieces))
-    return replace(puzzle, start=start, goal=pieces(puzzle.goal))
-
-
-def images(puzzle: Puzzle) -> Iterator[Puzzle]:
-    """All eight rotations and reflections of a puzzle that has no gates or axes."""
-    for flip, mirror, transpose in product((False, True), repeat=3):
-        yield _image(puzzle, flip=flip, mirror=mirror, transpose=transpose)
+from .images import images
 
 
 def _fingerprint(puzzle: Puzzle, positions: int) -> int:

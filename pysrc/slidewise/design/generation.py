@@ -6,23 +6,19 @@ from random import Random
 
 from ..core.board import Board, Piece
 from ..core.budget import Budget, LimitReached
-from ..core.jobs import Job, Progress, map_progress
+from ..core.jobs import Activity, Job, Progress, map_progress
 from ..core.moves import format_length
 from ..core.puzzle import Puzzle
 from ..core.rules import BLOCKS, RUSH_HOUR, Rules, at_exit
 from ..search.solver import describe_optimum, prove
 from ..support.messages import gettext, sentences
-from .annealing import Annealer
+from .annealing import LARGEST_SURVEYED, MOST_POSITIONS, Annealer
 from .mutations import POLYOMINOES, RECTANGLES, VEHICLES, Mutator, Shape, free_cells, shapes, without_axes
+from .own_pieces import CensusDraw, annealer_within, beyond_census, census_draw, check_source
 from .pairs import GREATEST_DISTANCE, beyond_greatest_distance, find_pair
 from .recipes import Family, Recipe, named
 from .scrambles import find_scramble, shuffled, solved_tiles
 
-# Larger spaces are slow to score and seldom the hard ones.
-MOST_POSITIONS = {"rush-hour": 12_000, "blocks": 60_000}
-# On a board of more cells, blocks have too many positions to find the hardest. A layout is then scored by
-# its start, so the target must start away from its goal.
-LARGEST_SURVEYED = 30
 # The shapes of each family, and how many pieces a first layout has for each cell of the floor.
 PALETTES: dict[Family, tuple[tuple[Shape, ...], float]] = {
     "rush-hour": (VEHICLES, 0.32),
@@ -46,7 +42,14 @@ def generate(recipe: Recipe, budget: Budget) -> Job[Creation]:
     if recipe.length is None:
         puzzle = named(shuffled(solved_tiles(recipe), random), None, recipe)
         return Creation(puzzle, length=None, reached=True, message=gettext("A solvable scramble."))
-    if recipe.family == "tiles":
+    drawing = None
+    if recipe.source:
+        check_source(recipe.source)
+        with suppress(LimitReached):
+            drawing = yield from census_draw(recipe.source, recipe.turn, 1, random, budget)
+    if drawing:
+        search = _drawn(drawing, recipe.length, budget)
+    elif recipe.family == "tiles":
         search = find_scramble(solved_tiles(recipe), recipe.length, random, budget)
     elif recipe.family == "sliding-game":
         search = find_pair(recipe.length, random, budget)
@@ -67,8 +70,15 @@ def generate(recipe: Recipe, budget: Budget) -> Job[Creation]:
     if length == recipe.length:
         return Creation(puzzle, length, reached=True, message=describe_optimum(length, puzzle.metric))
     nearest = gettext("The nearest found has {length}.", length=format_length(length, puzzle.metric))
-    message = sentences(_why_not_reached(recipe, budget), nearest)
-    return Creation(puzzle, length, reached=False, message=message)
+    cause = beyond_census(drawing.greatest, puzzle.metric) if drawing else _why_not_reached(recipe, budget)
+    return Creation(puzzle, length, reached=False, message=sentences(cause, nearest))
+
+
+def _drawn(drawing: CensusDraw, length: int, budget: Budget) -> Job[None]:
+    """Reports one puzzle, of that length or else of the greatest that there is."""
+    length = min(length, drawing.greatest)
+    if drawn := (yield from drawing.draw(length, budget)):
+        yield Progress(Activity.TRYING_LAYOUTS, puzzle=drawn[0], length=length)
 
 
 def _why_not_reached(recipe: Recipe, budget: Budget) -> str:
@@ -95,6 +105,8 @@ def last_proved(search: Job[None], budget: Budget) -> Job[tuple[Puzzle, int] | N
 
 
 def annealer_for(recipe: Recipe, random: Random) -> Annealer:
+    if recipe.source:
+        return annealer_within(recipe.source, recipe.turn, recipe.length or 0, random)
     sample = _bare_puzzle(recipe, random)
     palette, density = PALETTES[recipe.family]
     usual_count = round((sample.start.height * sample.start.width - recipe.walls) * density)

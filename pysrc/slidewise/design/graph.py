@@ -8,7 +8,7 @@ from typing import Literal
 from ..core.budget import Budget
 from ..core.jobs import Activity, Job, Progress
 from ..core.puzzle import Puzzle
-from ..formats.exact.text_form import grid_lines
+from ..formats.exact.text_form import row_writer
 from ..search.engines import open_bfs
 from ..search.layered import LayeredSearch
 from ..search.plain import Code, Coder
@@ -55,15 +55,43 @@ def nodes(bfs: LayeredSearch, budget: Budget) -> Iterator[Node]:
             number += 1
 
 
-def _board_text(space: StateSpace, position: State) -> str:
-    return "/".join(grid_lines(space.board_of(position).grid()))
+class _BoardWriter:
+    """Writes a position's rows with a slash between them.
+
+    It is called for each one, and so makes no Board.
+    """
+
+    def __init__(self, space: StateSpace) -> None:
+        board = space.puzzle.start
+        self._width = board.width
+        self._floor = [mark for row in board.with_pieces([]).grid() for mark in row]
+        self._write_row = row_writer({*self._floor, *space.labels}, board.width)
+        self._labels = space.labels
+        self._anchors = [
+            [row * board.width + col for row, col in map(space.rules.cell_at, domain.anchors)]
+            for domain in space.domains
+        ]
+        self._offsets = [
+            [row * board.width + col for row, col in board.by_label[label].shape] for label in space.labels
+        ]
+
+    def text(self, position: State) -> str:
+        cells = self._floor.copy()
+        for label, anchors, offsets, place in zip(
+            self._labels, self._anchors, self._offsets, position, strict=True
+        ):
+            for offset in offsets:
+                cells[anchors[place] + offset] = label
+        rows = [cells[first : first + self._width] for first in range(0, len(cells), self._width)]
+        return "/".join(map(self._write_row, rows))
 
 
 def _graphml(bfs: LayeredSearch, budget: Budget) -> Iterator[str]:
     name = escape(printable(bfs.space.puzzle.name))
     yield f'{GRAPHML_HEAD}<data key="name">{name}</data><data key="metric">{bfs.metric}</data>\n'
+    boards = _BoardWriter(bfs.space)
     for node in nodes(bfs, budget):
-        data = f'<data key="board">{escape(_board_text(bfs.space, node.position))}</data>'
+        data = f'<data key="board">{escape(boards.text(node.position))}</data>'
         if bfs.from_goals:
             data += f'<data key="distance">{node.depth}</data>'
         if node.position == bfs.space.start:
@@ -75,10 +103,11 @@ def _graphml(bfs: LayeredSearch, budget: Budget) -> Iterator[str]:
 
 def _csv(bfs: LayeredSearch, budget: Budget) -> Iterator[str]:
     yield to_csv([["id", "distance", "board"]])
+    boards = _BoardWriter(bfs.space)
     positions = ((depth, position) for depth in range(bfs.depth + 1) for position in bfs.layer(depth))
     for number, (depth, position) in enumerate(positions):
         distance = str(depth) if bfs.goal else ""
-        yield to_csv([[str(number), distance, _board_text(bfs.space, position)]])
+        yield to_csv([[str(number), distance, boards.text(position)]])
 
 
 GRAPH_WRITERS: dict[GraphFormat, Callable[[LayeredSearch, Budget], Iterator[str]]] = {

@@ -12,8 +12,8 @@ from ..core.rules import Rules
 from ..errors import PuzzleError
 from ..search.solver import prove
 from ..support.messages import gettext, quoted
-from .annealing import Annealer
-from .generation import MOST_POSITIONS, Creation, last_proved
+from .annealing import MOST_POSITIONS, Annealer
+from .generation import Creation, last_proved
 from .mutations import RECTANGLES, VEHICLES, Mutator, Template, without_axes
 from .recipes import title_of_variation
 

@@ -1,14 +1,17 @@
 """Random changes to a board: pieces come, go and move."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from ..core.board import UPRIGHT, Board, Cell, Piece, fresh_labels, manhattan, pieces_in
 from ..core.budget import Budget
 from ..core.jobs import Activity, Job, Progress
 from ..core.puzzle import Axis, Puzzle
 from ..core.rules import Exit, Rules
+from .piece_sets import Orientations, axis_for, orientations_of
 
 Shape = tuple[Cell, ...]
 Template = tuple[Shape, Axis | None]  # for a new piece; without an axis, it moves as the rules say
@@ -48,12 +51,26 @@ def _in_lane(corner: Cell, exit: Exit) -> bool:
     return exit.lane == (col if exit.direction in UPRIGHT else row)
 
 
+class Stock(NamedTuple):
+    """The pieces that a board may have, besides those that are kept."""
+
+    counts: Counter[Orientations]
+    turn: bool
+
+    def available(self, templates: Iterable[Template], rules: Rules, kept: frozenset[str]) -> list[Template]:
+        placed = (rules.kind_of(piece) for piece in rules.puzzle.start.pieces if piece.label not in kept)
+        left = self.counts - Counter(orientations_of(kind._replace(role=""), self.turn) for kind in placed)
+        kinds = {(kind.shape, axis_for(kind, rules)) for orientations in left for kind in orientations}
+        return [template for template in templates if template in kinds]
+
+
 @dataclass(frozen=True)
 class Mutator:
     templates: tuple[Template, ...]
     kept: frozenset[str]  # never taken off the board
     piece_count: int | None = None  # None allows any number
     moves_walls: bool = False
+    stock: Stock | None = None  # None allows any number of each template
 
     def with_new_piece(self, puzzle: Puzzle, random: Random) -> Puzzle | None:
         """None if no template fits."""
@@ -61,7 +78,8 @@ class Mutator:
         rules = Rules(puzzle)
         free = free_cells(board)
         label = next(fresh_labels({*board.by_label, *rules.roles}))
-        for shape, axis in random.sample(self.templates, len(self.templates)):
+        templates = self.stock.available(self.templates, rules, self.kept) if self.stock else self.templates
+        for shape, axis in random.sample(templates, len(templates)):
             piece = Piece(label, shape)
             corners = places_for(shape, free)
             is_vehicle = rules.preset.directions(piece, axis) == piece.axis

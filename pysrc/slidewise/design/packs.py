@@ -5,10 +5,11 @@ length only once. No choice depends on the clock.
 """
 
 from abc import ABC, abstractmethod
-from collections import deque
-from collections.abc import Generator, Sequence
+from collections import Counter, deque
+from collections.abc import Generator
 from dataclasses import dataclass
-from math import factorial, isqrt
+from math import factorial, inf, isqrt
+from operator import itemgetter
 from random import Random
 from typing import TypeVar
 
@@ -25,9 +26,10 @@ from .analysis import optimum, without
 from .annealing import Annealer
 from .distinct import DistinctPuzzles
 from .generation import annealer_for
+from .own_pieces import beyond_census, census_draw, check_source
 from .pairs import GREATEST_DISTANCE, beyond_greatest_distance, find_pair
 from .recipes import Recipe, named
-from .scrambles import find_scramble, shuffled, solved_tiles
+from .scrambles import find_scramble, shuffled, solved_tiles, survey_near_goal
 
 ANNEALERS = 12
 CHANGES_BETWEEN = 5  # that an annealer accepts between two of its puzzles, so that they do not look alike
@@ -82,8 +84,21 @@ def generate_pack(recipe: Recipe, greatest: int, count: int, budget: Budget) -> 
         )
     if not 1 <= count <= MAX_PACK:
         raise PuzzleError(gettext("The count must be from 1 to {most}.", most=number(MAX_PACK)))
+    if recipe.source:
+        check_source(recipe.source)
+        return _OwnPiecesMaker(recipe, greatest, count, budget).run()
     maker = _ScrambleMaker if recipe.family == "tiles" else _LayoutMaker
     return maker(recipe, greatest, count, budget).run()
+
+
+def spread(least: int, greatest: int, count: int) -> list[int]:
+    """So many lengths, evenly over a range. If they are few, both ends are among them."""
+    span = greatest - least + 1
+    if span < 1:
+        return []
+    if count >= span:
+        return [least + index * span // count for index in range(count)]
+    return [least + index * (span - 1) // max(1, count - 1) for index in range(count)]
 
 
 class _Maker(ABC):
@@ -125,14 +140,8 @@ class _Maker(ABC):
         )
 
     def _spread(self, least: int) -> list[int]:
-        """The lengths of the puzzles that are still to be made. If they are few, both ends are among them."""
-        left = self._count - self._made
-        span = self._greatest - least + 1
-        if span < 1:
-            return []
-        if left >= span:
-            return [least + index * span // left for index in range(left)]
-        return [least + index * (span - 1) // max(1, left - 1) for index in range(left)]
+        """The lengths of the puzzles that are still to be made."""
+        return spread(least, self._greatest, self._count - self._made)
 
 
 class _LayoutMaker(_Maker):
@@ -256,40 +265,117 @@ class _LayoutMaker(_Maker):
         return puzzle
 
 
-class _ScrambleMaker(_Maker):
+class _OwnPiecesMaker(_LayoutMaker):
+    """It draws from the census of the pieces if there is one, and otherwise climbs within them."""
+
     def _levels(self) -> PackJob[str]:
-        seen = set[int]()
-        height, width = self._recipe.board_size
-        positions = factorial(height * width) // 2  # half of all arrangements have the right parity
-        least = self._recipe.length
-        lengths: Sequence[int | None] = self._spread(least) if least else [None] * self._count
-        for length in lengths:
-            for _ in range(MOST_REPEATS):
-                puzzle, reached = yield from self._scramble(length)
-                if reached != length:
-                    return gettext("No scramble of this size takes more than {length}.", length=reached)
-                if hash(puzzle.start) not in seen:
-                    seen.add(hash(puzzle.start))
-                    self._made += 1
-                    yield Level(named(puzzle, length, self._recipe, self._made), length, positions)
-                    break
-            else:  # only repeats came up
-                if length is None:  # no other length is left to try
-                    break
-        if self._made == self._count:
-            return ""
+        recipe, source = self._recipe, self._recipe.source
+        assert source
+        drawing = yield from census_draw(source, recipe.turn, self._count, self._random, self._budget)
+        if not drawing:
+            return (yield from super()._levels())
+        shortfall = (
+            beyond_census(drawing.greatest, source.metric) if drawing.greatest < self._greatest else ""
+        )
+        self._greatest = min(self._greatest, drawing.greatest)
+        # The longest are the scarcest, so they are drawn first, and what they lack is made up by shorter
+        # ones.
+        drawn: list[tuple[int, Puzzle, int]] = []
+        lengths = self._spread(recipe.length or 0)
+        while lengths:
+            length = lengths.pop()
+            if found := (yield from drawing.draw(length, self._budget)):
+                drawn.append((length, *found))
+            else:
+                self._greatest = length - 1
+                lengths = spread(recipe.length or 0, self._greatest, self._count - len(drawn))
+        for length, puzzle, positions in sorted(drawn, key=itemgetter(0)):
+            self._made += 1
+            yield Level(named(puzzle, length, recipe, self._made), length, positions)
+        if self._made < self._count:
+            return shortfall or gettext("These pieces allow no more puzzles of those lengths.")
+        return shortfall
+
+
+class _ScrambleMaker(_Maker):
+    def __init__(self, recipe: Recipe, greatest: int, count: int, budget: Budget) -> None:
+        super().__init__(recipe, greatest, count, budget)
+        self._solved = solved_tiles(recipe)
+        self._seen = set[int]()
+
+    def _levels(self) -> PackJob[str]:
+        least, shortfall = self._recipe.length, ""
+        if least is None:
+            while self._made < self._count and (yield from self._add_scramble(None)):
+                pass
+        else:
+            shortfall = yield from self._levels_from(least)
+        if self._made == self._count or shortfall:
+            return shortfall
         return gettext("The space seems to have run out: a long search found no more that were new.")
 
-    def _scramble(self, length: int | None) -> Job[tuple[Puzzle, int | None]]:
-        """With the length that it reached, which is None where none was asked for."""
-        puzzle = solved_tiles(self._recipe)
+    def _levels_from(self, least: int) -> PackJob[str]:
+        """The lengths near the goal have few scrambles.
+
+        A search tells how few, and the others make up for them.
+        """
+        shortfall = ""
+        with open_bfs(StateSpace(self._solved.counted_in("step")), self._budget) as bfs:
+            yield from survey_near_goal(bfs, self._count, self._budget)
+            if bfs.exhausted and bfs.depth < self._greatest:
+                shortfall = gettext("No scramble of this size takes more than {length}.", length=bfs.depth)
+                self._greatest = bfs.depth
+            wanted = Counter(self._spread(least))
+            planned = _within_supply(wanted, range(least, self._greatest + 1), bfs.sizes)
+            for length, count in sorted(planned.items()):
+                if planned != wanted and length <= bfs.depth:  # chance would be slow to find the last few
+                    for state in self._random.sample(sorted(bfs.layer(length)), count):
+                        yield self._level(self._solved.starting_from(bfs.space.board_of(state)), length)
+                else:
+                    for _ in range(count):
+                        yield from self._add_scramble(length)
+        return shortfall
+
+    def _level(self, puzzle: Puzzle, length: int | None) -> Level:
+        self._seen.add(hash(puzzle.start))
+        self._made += 1
+        height, width = self._recipe.board_size
+        positions = factorial(height * width) // 2  # half of all arrangements have the right parity
+        return Level(named(puzzle, length, self._recipe, self._made), length, positions)
+
+    def _add_scramble(self, length: int | None) -> PackJob[bool]:
+        """Tells whether a new one came up."""
+        for _ in range(MOST_REPEATS):
+            puzzle = yield from self._scramble(length)
+            if hash(puzzle.start) not in self._seen:
+                yield self._level(puzzle, length)
+                return True
+        return False
+
+    def _scramble(self, length: int | None) -> Job[Puzzle]:
+        puzzle = self._solved
         if self._budget.due():
             yield Progress(Activity.TRYING_LAYOUTS)
         if length is None:
-            return shuffled(puzzle, self._random), None
-        reached = None
+            return shuffled(puzzle, self._random)
         for progress in find_scramble(puzzle, length, self._random, self._budget):
-            if progress.puzzle:
-                puzzle, reached = progress.puzzle, progress.length
+            puzzle = progress.puzzle or puzzle
             yield Progress(Activity.TRYING_LAYOUTS)
-        return puzzle, reached
+        return puzzle
+
+
+def _within_supply(wanted: Counter[int], lengths: range, supply: list[int]) -> Counter[int]:
+    """How many of each length to make.
+
+    What one lacks goes to the others in turn. Longer ones have no limit.
+    """
+
+    def room(length: int) -> float:
+        return supply[length] if length < len(supply) else inf
+
+    planned = Counter({length: int(min(count, room(length))) for length, count in wanted.items()})
+    lacking = wanted.total() - planned.total()
+    while lacking and (with_room := [length for length in lengths if planned[length] < room(length)]):
+        planned.update(with_room[:lacking])
+        lacking -= len(with_room[:lacking])
+    return planned

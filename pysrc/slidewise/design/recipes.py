@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..core.board import Piece, fresh_labels
 from ..core.moves import METRICS, Metric
-from ..core.puzzle import Puzzle
+from ..core.puzzle import Puzzle, check_puzzle
 from ..core.rules import Rules
 from ..core.validation import too_large
 from ..errors import PuzzleError
@@ -45,6 +45,8 @@ class Recipe:
     walls: int = 0
     metric: Metric | None = None
     seed: int = 0
+    source: Puzzle | None = None  # whose tray, goal and pieces to use; `recipe_for` sets it
+    turn: bool = False  # whether those pieces may be put in turned
 
     def __post_init__(self) -> None:
         check_choice("metric", self.metric, METRICS)
@@ -58,7 +60,7 @@ class Recipe:
                     known=alternatives(FAMILIES),
                 )
             )
-        if faults := [*self._number_faults(), *self._board_faults()]:
+        if faults := [*self._number_faults(), *(() if self.source else self._board_faults())]:
             raise PuzzleError(*faults)
 
     @property
@@ -98,14 +100,42 @@ class Recipe:
         return covered + self.walls + 1
 
 
+def recipe_for(
+    family: Family | None,
+    length: int | None,
+    size: tuple[int, int] | None = None,
+    pieces: int | None = None,
+    walls: int = 0,
+    metric: Metric | None = None,
+    seed: int = 0,
+    pieces_from: Puzzle | None = None,
+    turn: bool = False,
+) -> Recipe:
+    """From what a user says: a family, or else a puzzle whose pieces to use."""
+    if pieces_from is None:
+        if turn:
+            raise PuzzleError(gettext("Turning is only for the pieces of a given puzzle."))
+        if family is None:
+            raise PuzzleError(gettext("Give the rules, or a puzzle whose pieces to use."))
+        return Recipe(family, length, size, pieces, walls, metric, seed)
+    check_puzzle(pieces_from)
+    check_choice("metric", metric, METRICS)
+    if size or pieces or walls or family not in (None, pieces_from.rules):
+        raise PuzzleError(
+            gettext("A given puzzle sets the rules, the size, the pieces and the walls by itself.")
+        )
+    source = replace(pieces_from.counted_in(metric), id="", note="", ignored=())
+    return Recipe(source.rules, length, metric=source.metric, seed=seed, source=source, turn=turn)
+
+
 def named(puzzle: Puzzle, length: int | None, recipe: Recipe, number: int | None = None) -> Puzzle:
     """With a name such as "Rush Hour 3, 12 slides, seed 1", where 3 is its `number` in a pack."""
     title = f"{TITLES[recipe.family]} {number}" if number else TITLES[recipe.family]
     parts = [title]
     if length is not None:
-        parts.append(_stated_length(length, puzzle.metric))
+        parts.append(length_in_name(length, puzzle.metric))
     parts.append(f"seed {recipe.seed}")
-    if recipe.family not in ("sliding-game", "tiles"):
+    if recipe.family not in ("sliding-game", "tiles") and not recipe.source:
         puzzle = _lettered(puzzle)
     return replace(puzzle, name=", ".join(parts))
 
@@ -115,7 +145,7 @@ def title_of_variation(name: str) -> str:
     return re.sub(r"(, \d+ (step|slide|move)s?)?, seed -?\d+$", "", name)
 
 
-def _stated_length(length: int, metric: Metric) -> str:
+def length_in_name(length: int, metric: Metric) -> str:
     """Like `format_length`, but always in English, since it becomes part of a name."""
     return f"1 {metric}" if length == 1 else f"{length:,} {metric}s"
 

@@ -10,6 +10,7 @@ from ..core.jobs import Activity, Job, Progress, reported_as
 from ..core.position import Position
 from ..core.puzzle import Puzzle
 from ..search.engines import open_bfs
+from ..search.layered import LayeredSearch
 from ..search.solver import prove
 from ..search.state_space import StateSpace
 from ..search.tiles.board import MOST_SMALL_CELLS
@@ -86,3 +87,10 @@ def _walk_outwards(solved: Puzzle, length: int, random: Random, budget: Budget) 
             yield Progress(Activity.TRYING_LAYOUTS, puzzle=best.puzzle, length=reached)
         if budget.due():
             yield Progress(Activity.TRYING_LAYOUTS)
+
+
+def survey_near_goal(bfs: LayeredSearch, enough: int, budget: Budget) -> Job[None]:
+    """From the solved tiles: all layers of a small board, and otherwise until one has so many positions."""
+    is_small = len(bfs.origin) < MOST_SMALL_CELLS
+    while not bfs.exhausted and (is_small or bfs.sizes[-1] < enough):
+        yield from bfs.grow(budget, Activity.TRYING_LAYOUTS, depth=bfs.depth + 1)

@@ -72,6 +72,7 @@ class Reading:
     choices: tuple["Reading", ...] = ()  # the valid readings that the input could mean, the likeliest first
     tile_goal: TileGoal | None = None  # the usual goal that tiles were given, since their text had none
     goal_assumed: bool = False  # nor did the user name that goal
+    stated_length: int | None = None
 
     @classmethod
     def failed(cls, *faults: Problem, spot: Spot | None = None) -> "Reading":
@@ -102,7 +103,11 @@ class Reading:
         if problems or not puzzle:
             raise PuzzleError(*problems, choices=tuple(choice.build() for choice in self.choices))
         return replace(
-            puzzle, note=self.note_text, ignored=tuple(self.note.ignored), goal_assumed=self.goal_assumed
+            puzzle,
+            note=self.note_text,
+            ignored=tuple(self.note.ignored),
+            goal_assumed=self.goal_assumed,
+            stated_length=self.stated_length,
         )
 
     def _checked(self) -> tuple[Puzzle | None, list[Problem]]:

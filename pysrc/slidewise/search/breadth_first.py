@@ -49,7 +49,7 @@ class BreadthFirst(Strategy):
         """With a mirror, if it runs one way, and the board is small enough to find one at once."""
         space = self.space
         reflection = None if end or space.in_lanes else quick_reflection(space)
-        forward = open_bfs(space, self.budget, origin, reflection)
+        forward = open_bfs(space, self.budget, origin, to_goal=end is None, reflection=reflection)
         forward.may_forget = True
         if reflection and isinstance(forward, CompiledSearch):
             self._reflection = reflection

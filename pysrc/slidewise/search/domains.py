@@ -1,5 +1,6 @@
 """Where a piece can go on an otherwise empty board, as numbered places."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -54,14 +55,19 @@ class Domain:
         return self.generator.routes(home, others, in_steps=in_steps)[end]
 
 
+def domain_of(generator: MoveGenerator, anchors: Iterable[Anchor]) -> Domain:
+    in_order = tuple(sorted(anchors))
+    cover = reduce(or_, (generator.footprint << anchor for anchor in in_order), 0)
+    return Domain(generator, in_order, {anchor: place for place, anchor in enumerate(in_order)}, cover)
+
+
 def domain_through(generator: MoveGenerator, home: Anchor) -> Domain:
     """The domain of a piece that has this anchor."""
     known = _known_domains.get(generator) or ()
     for domain in known:
         if home in domain.place_at:
             return domain
-    anchors = tuple(sorted([home, *generator.routes(home, 0, in_steps=True)]))
-    cover = reduce(or_, (generator.footprint << anchor for anchor in anchors))
-    domain = Domain(generator, anchors, {anchor: place for place, anchor in enumerate(anchors)}, cover)
-    _known_domains.keep(generator, (*known, domain), PLACE_BYTES * (len(anchors) + 8) + 3 * getsizeof(cover))
+    domain = domain_of(generator, [home, *generator.routes(home, 0, in_steps=True)])
+    size = PLACE_BYTES * (len(domain) + 8) + 3 * getsizeof(domain.cover)
+    _known_domains.keep(generator, (*known, domain), size)
     return domain

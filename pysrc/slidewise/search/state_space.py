@@ -1,8 +1,9 @@
 """A puzzle's space of positions as numbers: classes of pieces, their domains, and states."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from math import factorial, prod
 from operator import ne
 from typing import NamedTuple
 
@@ -16,7 +17,14 @@ from .domains import Domain, domain_through
 State = tuple[int, ...]
 Placement = tuple[int, int]  # a class's number and a place on its domain
 
-_shared_move = lru_cache(maxsize=4096)(Move)
+
+def _move(label: str, domain: Domain, source: int, target: int, others: Bits) -> Move:
+    return Move(label, domain.route(source, target, others))
+
+
+# The same few moves recur in the solutions of a batch. Those of large boards would fill the memory.
+_remembered_move = lru_cache(maxsize=4096)(_move)
+SMALL_BOARD_BITS = 100
 
 
 class PieceClass(NamedTuple):
@@ -27,14 +35,15 @@ class PieceClass(NamedTuple):
 
 
 class StateSpace:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, domains: Mapping[Kind, Domain] | None = None) -> None:
+        """A piece's domain is all that it can reach on the empty board, unless `domains` gives its kind's."""
         self.puzzle = puzzle
         self.rules = rules = Rules(puzzle)
         # A piece's class, as a key that sorts by the pieces alone, not by where they stand.
         found: dict[tuple[object, ...], tuple[Kind, Domain, list[tuple[int, str]]]] = {}
         for piece, kind in zip(puzzle.start.pieces, rules.piece_kinds, strict=True):
             anchor = rules.anchor(piece.corner)
-            domain = domain_through(rules.generator(kind), anchor)
+            domain = domains[kind] if domains else domain_through(rules.generator(kind), anchor)
             key = not kind.role, kind.role, kind.shape, domain.anchors[0], kind.directions
             found.setdefault(key, (kind, domain, []))[2].append((domain.place_at[anchor], piece.label))
 
@@ -77,9 +86,20 @@ class StateSpace:
         classes = [(kind.role, domain, len(labels)) for kind, domain, labels, _ in self.classes]
         return tuple(classes), tuple(self.subgoals)
 
-    def most_neighbours(self, metric: Metric) -> int:
+    @property
+    def gap_count(self) -> int:
         board = self.puzzle.start
-        gaps = board.height * board.width - len(board.walls) - sum(len(piece.cells) for piece in board.pieces)
+        return (
+            board.height * board.width - len(board.walls) - sum([len(piece.cells) for piece in board.pieces])
+        )
+
+    def most_arrangements(self) -> int:
+        """An upper bound: the order in which the pieces and the gaps first appear fixes an arrangement."""
+        counts = [self.gap_count, *(len(piece_class.labels) for piece_class in self.classes)]
+        return factorial(sum(counts)) // prod(map(factorial, counts))
+
+    def most_neighbours(self, metric: Metric) -> int:
+        board, gaps = self.puzzle.start, self.gap_count
         most = {"step": 4, "slide": board.height + board.width, "move": board.height * board.width}[metric]
         total = sum(
             [
@@ -161,13 +181,11 @@ class StateSpace:
 
     def change(self, before: State, after: State) -> tuple[int, int, int]:
         """Between neighbours: the class that moved, the place it left and the place it took."""
+        # Like pieces are in order, so where the states first differ, the lower place is in only one of them.
         slot = list(map(ne, before, after)).index(True)
-        piece_class = self.class_at[slot]
-        slots = self.classes[piece_class].slots
-        if len(slots) == 1:
-            return piece_class, before[slot], after[slot]
-        old, new = set(before[slot : slots.stop]), set(after[slot : slots.stop])
-        return piece_class, (old - new).pop(), (new - old).pop()
+        rise = sum(after) - sum(before)
+        source = before[slot] if rise > 0 else after[slot] - rise
+        return self.class_at[slot], source, source + rise
 
     def moves_along(self, path: Sequence[State], origin: Position | None = None) -> tuple[Move, ...]:
         """The moves between successive states, in the labels of the position at which the path begins."""
@@ -177,12 +195,15 @@ class StateSpace:
             else dict(zip(zip(self.class_at, self.start, strict=True), self.labels, strict=True))
         )
         occupied = self.occupied(path[0])
+        move = _remembered_move if self.rules.bit_count <= SMALL_BOARD_BITS else _move
         moves = []
         for before, after in pairwise(path):
             piece_class, source, target = self.change(before, after)
             domain = self.classes[piece_class].domain
             label = label_at[piece_class, target] = label_at.pop((piece_class, source))
-            others = occupied ^ domain.mask(source)
-            moves.append(_shared_move(label, domain.route(source, target, others)))
-            occupied = others | domain.mask(target)
+            others = 0  # in a lane, the route does not depend on them
+            if not self.in_lanes:
+                others = occupied ^ domain.mask(source)
+                occupied = others | domain.mask(target)
+            moves.append(move(label, domain, source, target, others))
         return tuple(moves)

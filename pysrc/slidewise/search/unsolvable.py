@@ -19,10 +19,14 @@ TILE_GOALS_NOT_RULED_OUT: dict[TileGoal, str] = {
 
 def impossibility(space: StateSpace) -> str | None:
     """Why the puzzle is unsolvable, where that can be shown without a search."""
-    missing_pieces = _missing_label if space.puzzle.match == "label" else _missing_shape
     return (
         missing_pieces(space.puzzle) or _out_of_reach(space) or _too_few_pieces(space) or _wrong_parity(space)
     )
+
+
+def missing_pieces(puzzle: Puzzle) -> str | None:
+    """Why the start lacks a piece that the goal needs, if it does."""
+    return _missing_label(puzzle) if puzzle.match == "label" else _missing_shape(puzzle)
 
 
 def quick_disproof(space: StateSpace) -> str | None:

@@ -8,6 +8,7 @@ from ..core.jobs import Job
 from ..core.puzzle import Puzzle
 from ..design import analysis, generation, graph, hardening, packs
 from ..design.analysis import Analysis
+from ..design.census import Census, take_census
 from ..design.generation import Creation
 from ..design.graph import GRAPH_WRITERS, GraphFormat, Write
 from ..design.packs import Level, PackJob, PackSummary
@@ -22,6 +23,11 @@ NODE_CHARACTERS = 150  # in a graph's text, besides the board
 
 def analyze(puzzle: Puzzle, options: SearchOptions) -> Job[Analysis]:
     return analysis.analyze(puzzle.counted_in(options.metric), options.budget())
+
+
+def census(puzzle: Puzzle, options: SearchOptions, *, turn: bool, diameter: bool, top: int) -> Job[Census]:
+    counted = puzzle.counted_in(options.metric)
+    return take_census(counted, options.budget(), turn=turn, diameter=diameter, top=top)
 
 
 def distances(puzzle: Puzzle, options: SearchOptions) -> Job[Distances]:

@@ -1,16 +1,13 @@
 """Results as JSON objects, the same for the command, the page and api.js."""
 
 from collections.abc import Iterable
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict, cast
 
 from ..core.board import Cell
 from ..core.comparison import Verdict, VerdictReason
 from ..core.draft import Draft
 from ..core.moves import Metric, Move
 from ..core.puzzle import Puzzle
-from ..design.analysis import Analysis
-from ..design.generation import Creation
-from ..design.packs import Level
 from ..errors import GridName, Problem, PuzzleError
 from ..formats.exact.json_form import PuzzleJson, to_value
 from ..search.solver import Status
@@ -19,6 +16,12 @@ from ..teaching.explanation import Reason, Stage
 from ..teaching.reasons import ReasonKind
 from ..teaching.review import Finding, Review
 from .solving import Hint, Result, notate
+
+if TYPE_CHECKING:  # solving would have no other use for these, and they are slow to import
+    from ..design.analysis import Analysis
+    from ..design.census import Census
+    from ..design.generation import Creation
+    from ..design.packs import Level
 
 
 class MoveRecord(TypedDict):
@@ -221,7 +224,7 @@ class FiguresRecord(TypedDict):
     undecided: list[str]
 
 
-def figures_record(found: Analysis) -> FiguresRecord:
+def figures_record(found: "Analysis") -> FiguresRecord:
     hardest: MeasuredPuzzleRecord | None = None
     if found.hardest:
         hardest = {**puzzle_record(found.hardest), "length": len(found.by_distance) - 1}
@@ -242,6 +245,39 @@ def figures_record(found: Analysis) -> FiguresRecord:
     }
 
 
+class CensusRecord(TypedDict):
+    name: str
+    metric: Metric
+    complete: bool
+    message: str
+    arrangements: int
+    arrangements_exact: bool
+    components: int
+    largest: int
+    solvable: int | None
+    by_distance: list[int]
+    length: int | None
+    hardest: list[MeasuredPuzzleRecord]
+
+
+def census_record(found: "Census") -> CensusRecord:
+    hardest = zip(found.hardest, found.lengths, strict=True)
+    return {
+        "name": found.name,
+        "metric": found.metric,
+        "complete": found.complete,
+        "message": found.message,
+        "arrangements": found.arrangements,
+        "arrangements_exact": found.arrangements_exact,
+        "components": found.components,
+        "largest": found.largest,
+        "solvable": found.solvable,
+        "by_distance": found.by_distance,
+        "length": found.length,
+        "hardest": [{**puzzle_record(puzzle), "length": length} for puzzle, length in hardest],
+    }
+
+
 class CreationRecord(TypedDict):
     puzzle: PuzzleJson | None
     length: int | None
@@ -249,7 +285,7 @@ class CreationRecord(TypedDict):
     message: str
 
 
-def creation_record(creation: Creation) -> CreationRecord:
+def creation_record(creation: "Creation") -> CreationRecord:
     return {
         "puzzle": puzzle_record(creation.puzzle) if creation.puzzle else None,
         "length": creation.length,
@@ -265,7 +301,7 @@ class LevelRecord(TypedDict):
     grade: int | None
 
 
-def level_record(level: Level) -> LevelRecord:
+def level_record(level: "Level") -> LevelRecord:
     return {
         "puzzle": puzzle_record(level.puzzle),
         "length": level.length,

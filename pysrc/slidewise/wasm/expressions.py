@@ -3,7 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from . import binary as op
 from . import machine
@@ -59,8 +59,7 @@ def outside(node: ast.expr | ast.stmt, what: str = "") -> CompileError:
     )
 
 
-@dataclass(frozen=True)
-class Value:
+class Value(NamedTuple):
     """What `code` leaves on the stack, plus `offset`. Without code, it is a constant.
 
     A constant tuple has `items`, and its offset is its truth value.

@@ -49,6 +49,7 @@ OPERATIONS: dict[str, Callable[[Any], Any]] = {
     "split": checking.split,
     "verify": grading.verify,
     "analyze": designing.analyze,
+    "census": designing.census,
     "map": designing.state_map,
     "route": designing.route,
     "locate": designing.locate,

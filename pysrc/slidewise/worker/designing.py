@@ -1,21 +1,24 @@
 """Analysing, mapping and generating."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from ..core.board import Cell
 from ..core.jobs import Job
 from ..core.moves import Metric
 from ..design.graph import GraphFormat
 from ..design.packs import PackJob
-from ..design.recipes import Family, Recipe
+from ..design.recipes import Family, Recipe, recipe_for
 from ..design.state_map import MOST_NODES
 from ..errors import PuzzleError
+from ..formats.exact.json_form import PuzzleJson
 from ..service import designing as service
 from ..service import mapping
 from ..service.records import (
+    CensusRecord,
     CreationRecord,
     FiguresRecord,
     MoveRecord,
+    census_record,
     creation_record,
     figures_record,
     move_records,
@@ -40,6 +43,19 @@ class AnalysisRecord(FiguresRecord):
 def analyze(request: SurveyRequest) -> Job[AnalysisRecord]:
     found = yield from service.analyze(puzzle_of(request), options_of(request))
     return {**figures_record(found), "solutions": None if found.solutions is None else str(found.solutions)}
+
+
+class CensusRequest(SurveyRequest):
+    turn: bool
+    top: int
+
+
+def census(request: CensusRequest) -> Job[CensusRecord]:
+    puzzle, options = puzzle_of(request), options_of(request)
+    found = yield from service.census(
+        puzzle, options, turn=request["turn"], diameter=False, top=request["top"]
+    )
+    return census_record(found)
 
 
 class SlotRecord(TypedDict):
@@ -146,12 +162,29 @@ class RecipeRecord(TypedDict):
     seed: int
 
 
+class OwnPiecesRecord(TypedDict):
+    """A recipe for puzzles with the tray, the goal and the pieces of this one."""
+
+    pieces_from: PuzzleJson
+    turn: bool
+    length: int | None
+    metric: Metric
+    seed: int
+
+
 class GenerateRequest(BudgetRecord):
-    order: RecipeRecord
+    order: RecipeRecord | OwnPiecesRecord
+
+
+def _recipe(order: RecipeRecord | OwnPiecesRecord) -> Recipe:
+    given: dict[str, Any] = {"family": None, **order}
+    if "pieces_from" in given:
+        given["pieces_from"] = puzzle_of({"puzzle": given["pieces_from"]})
+    return recipe_for(**given)
 
 
 def generate(request: GenerateRequest) -> Job[CreationRecord]:
-    return creation_record((yield from service.generate(Recipe(**request["order"]), options_of(request))))
+    return creation_record((yield from service.generate(_recipe(request["order"]), options_of(request))))
 
 
 class PackRequest(GenerateRequest):
@@ -167,7 +200,7 @@ class PackReply(TypedDict):
 
 
 def pack(request: PackRequest) -> PackJob[PackReply]:
-    recipe = Recipe(**request["order"])
+    recipe = _recipe(request["order"])
     summary = yield from service.generate_pack(
         recipe, request["greatest"], request["count"], options_of(request)
     )

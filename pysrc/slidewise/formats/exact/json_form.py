@@ -197,6 +197,8 @@ def _read_own(document: Document, options: ReadOptions) -> Reading:
         reading.draft.gates = _gates(document)
     if value.get("colours"):
         set_colours(reading, value["colours"])
+    if length := re.fullmatch(r"(\d{1,9})(\.0)?", str(value.get("length"))):
+        reading.stated_length = int(length[1])
     # A file of version 1 may use the later keys for data of its own.
     too_new = VERSION_2_KEYS if value.get("version") == 1 else ()
     if value.get("axes") and not too_new:

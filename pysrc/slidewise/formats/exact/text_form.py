@@ -13,7 +13,7 @@ docs/puzzles.md has the keys.
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -278,17 +278,21 @@ def piece_settings(draft: Draft) -> dict[str, str]:
 
 
 def grid_lines(grid: Grid) -> list[str]:
-    """A character for each cell if the labels allow it, and otherwise words in columns."""
-    labels = {label for row in grid for label in row}
+    write_row = row_writer({label for row in grid for label in row}, min(map(len, grid), default=0))
+    return list(map(write_row, grid))
+
+
+def row_writer(labels: Collection[str], columns: int) -> Callable[[Sequence[str]], str]:
+    """It writes a character for each cell if the labels allow it, and otherwise words in columns."""
     if all(len(label) == 1 and BARE_IN_GRID.fullmatch(label) for label in labels):
-        return ["".join(row) for row in grid]
+        return "".join
     # A lone word would be read as a cell for each letter.
-    quotes_all = any(len(row) == 1 for row in grid)
+    quotes_all = columns == 1
     words = {
         label: dumps(label) if quotes_all or not BARE_IN_GRID.fullmatch(label) else label for label in labels
     }
     width = max(map(len, words.values()))
-    return [" ".join(words[label].ljust(width) for label in row).rstrip() for row in grid]
+    return lambda row: " ".join([words[label].ljust(width) for label in row]).rstrip()
 
 
 def _listed_label(label: str) -> str:

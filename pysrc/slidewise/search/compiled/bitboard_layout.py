@@ -8,7 +8,7 @@ from ...core.rules import Kind
 from ...wasm.hosts import packed
 from ..kernels.bitboards import MOST_CLASSES, PieceClass, Shape, Span, Step
 from ..kernels.board import BITBOARDS, Board, GoalOption
-from ..state_space import Placement, State, StateSpace
+from ..state_space import Placement, StateSpace
 from ..symmetry import Reflection
 from .layout import KEY_BITS, MARK, Layout, Part, reaches_all_at_once, untagged
 
@@ -16,11 +16,13 @@ MOST_CELLS = KEY_BITS
 MOST_KEY_WORDS = 4  # the compiler unrolls no more
 
 
-def suits_bitboards(space: StateSpace) -> bool:
+def is_small_enough(space: StateSpace) -> bool:
     board = space.puzzle.start
-    if board.height * board.width > MOST_CELLS or len(space.classes) > MOST_CLASSES:
-        return False
-    return Packing(space).words <= MOST_KEY_WORDS
+    return board.height * board.width <= MOST_CELLS and len(space.classes) <= MOST_CLASSES
+
+
+def suits_bitboards(space: StateSpace) -> bool:
+    return is_small_enough(space) and Packing(space).words <= MOST_KEY_WORDS
 
 
 class Packing:
@@ -205,8 +207,8 @@ class BitboardLayout(Layout):
         code = self._codes_address(number) + self._anchors[number][place] * self._code_words
         return GoalOption.packed(code=code, ends_subgoal=ends_subgoal)
 
-    def encode(self, position: State) -> bytes:
-        return self._as_words(MARK + sum(map(self._code, zip(self._class_at, position, strict=True))))
+    def code(self, slot: int, place: int) -> int:
+        return self._code((self._class_at[slot], place))
 
 
 def _anchors_of(space: StateSpace, number: int) -> list[int]:

@@ -55,14 +55,18 @@ def _instance(settings: Settings) -> Instance:
 class CompiledSearch(LayeredSearch):
     first_effort = 50_000
 
-    def __init__(self, space: StateSpace, origin: State, layout: Layout) -> None:
-        """With a mirrored layout, a position's depth is that of the nearer of its pair, and a path holds
-        either.
+    def __init__(
+        self, space: StateSpace, origin: State, layout: Layout, machine: Instance | None = None
+    ) -> None:
+        """With a mirrored layout, a depth is that of the nearer of a pair, and a path may hold either.
+
+        A `machine` is one of another kernel, which has all this one's functions.
         """
         super().__init__(space, origin)
         self.layout = layout
         self.symmetric = 0  # with a mirror, how many of the expanded positions are their own image
-        self._held: Instance | None = _instance(layout.settings)
+        self._held: Instance | None = machine or _instance(layout.settings)
+        self._may_pool = machine is None
         self._unwritten = layout.parts()
         self._is_written = False
         self._indexed = False
@@ -283,6 +287,16 @@ class CompiledSearch(LayeredSearch):
         self._machine.write(self._scratch, self.layout.goal_option(placement))
         return self._machine.call("count_with", self._store, self._end, self._scratch)
 
+    def _restart_from(self, origin: State, store: int) -> None:
+        """Forgets everything. The memory below the new store is left alone."""
+        self.origin, self.from_goals, self._indexed = origin, False, False
+        self.goal = (origin, 0) if self.space.is_goal(origin) else None
+        self._store = store
+        self._words = max(self._words, store + self._key)
+        self._machine.reserve(self._words)
+        self._machine.write(store, self.layout.encode(origin))
+        self._begin(store + self._key)
+
     def restart_from_goals(self) -> None:
         self.from_goals = True
         self._begin(self._machine.call("keep_goals", self._store, self._end))
@@ -299,7 +313,7 @@ class CompiledSearch(LayeredSearch):
         held, self._held = self._held, None
         if held and isinstance(self.layout, GeneralLayout):
             note_searched(self.space, self.count)
-        if held and held.words <= POOLED_WORDS:
+        if held and self._may_pool and held.words <= POOLED_WORDS:
             with shared_state:
                 _pool.append((self.layout.settings, held))
                 held = _pool.pop(0)[1] if len(_pool) > POOL_SIZE else None

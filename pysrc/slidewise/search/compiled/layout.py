@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 from math import ceil
 
 from ...core.moves import METRICS, Metric
@@ -36,7 +37,11 @@ class Layout(ABC):
         """All its tables. On a large board they are slow to make, so a caller may pause between them."""
 
     @abstractmethod
-    def encode(self, position: State) -> bytes: ...
+    def code(self, slot: int, place: int) -> int:
+        """The bits that one piece gives to a key."""
+
+    def encode(self, position: State) -> bytes:
+        return (MARK + sum(map(self.code, count(), position))).to_bytes(8 * self.key_words, "little")
 
     @abstractmethod
     def goal_option(self, placement: Placement | None, *, ends_subgoal: bool = True) -> bytes:
@@ -110,9 +115,8 @@ class FieldLayout(Layout):
             ends_subgoal=ends_subgoal,
         )
 
-    def encode(self, position: State) -> bytes:
-        key = sum([place << bit for place, (bit, _) in zip(position, self._fields, strict=True)])
-        return (key | MARK).to_bytes(8 * self.key_words, "little")
+    def code(self, slot: int, place: int) -> int:
+        return place << self._fields[slot][0]
 
     def decode(self, data: bytes) -> State:
         key = int.from_bytes(data, "little")

@@ -12,14 +12,14 @@ from ...support.caches import SizedCache
 from ..kernels.breadth_first import Search
 from ..state_space import StateSpace
 from ..symmetry import Reflection
-from .bitboard_layout import BitboardLayout, Packing, suits_bitboards
+from .bitboard_layout import BitboardLayout, Packing, is_small_enough, suits_bitboards
 from .layout import GeneralLayout, Layout, key_fields
 from .mirrored_layout import MirroredLayout
 from .vehicle_layout import VehicleLayout, suits_vehicles
 
-# The first few sets of shapes get their own kernel at once, and any other when it has been searched enough.
+# The first two sets of shapes get their own kernel at once, and any other when it has been searched enough.
 # Not in the page, where a link must give the same moves to a whole class, whatever they have solved before.
-FIRST_FEW = 0 if sys.platform == "emscripten" else 8
+FIRST_FEW = 0 if sys.platform == "emscripten" else 2
 POSITIONS_THAT_PAY = sys.maxsize if sys.platform == "emscripten" else 300_000
 MOST_REMEMBERED = 4096
 LAYOUT_BYTES = 30_000
@@ -36,7 +36,7 @@ def _shapes(space: StateSpace) -> Hashable:
 
 
 def note_searched(space: StateSpace, positions: int) -> None:
-    if len(_positions_searched) < MOST_REMEMBERED:
+    if is_small_enough(space) and len(_positions_searched) < MOST_REMEMBERED:
         _positions_searched[_shapes(space)] += positions
 
 
@@ -47,14 +47,18 @@ def _is_worth_compiling(space: StateSpace) -> bool:
     return _positions_searched[shapes] >= POSITIONS_THAT_PAY
 
 
+def _has_narrow_keys(space: StateSpace) -> bool:
+    """Whether its keys take no more memory on bitboards than the general ones do."""
+    _, general_bits = key_fields(space)
+    return Packing(space).words <= general_bits // 64 + 1
+
+
 def _bitboard_layout(space: StateSpace, reflection: Reflection | None) -> BitboardLayout | None:
-    """None if they do not suit the board, or if their keys would take more memory than the general ones."""
     key = space.structure, space.puzzle.metric, reflection
     known = _bitboard_layouts.get(key)
     if known is None:
-        _, general_bits = key_fields(space)
-        suits = suits_bitboards(space) and Packing(space).words <= general_bits // 64 + 1
-        known = [BitboardLayout(space, Search.SIZE, reflection)] if suits else []
+        is_suitable = suits_bitboards(space) and _has_narrow_keys(space)
+        known = [BitboardLayout(space, Search.SIZE, reflection)] if is_suitable else []
         _bitboard_layouts.keep(key, known, LAYOUT_BYTES)
     return known[0] if known else None
 
@@ -63,8 +67,19 @@ def layout_for(space: StateSpace, reflection: Reflection | None = None, *, is_la
     """A search that is known to be large repays a kernel of its own."""
     if not reflection and suits_vehicles(space):
         return VehicleLayout(space, Search.SIZE)
-    if (is_large or _is_worth_compiling(space)) and (layout := _bitboard_layout(space, reflection)):
+    is_wanted = is_small_enough(space) and (is_large or _is_worth_compiling(space))
+    if is_wanted and (layout := _bitboard_layout(space, reflection)):
         return layout
     if reflection:
         return MirroredLayout(space, Search.SIZE, reflection)
+    return GeneralLayout(space, space.puzzle.metric, Search.SIZE)
+
+
+def census_layout(space: StateSpace, *, is_large: bool) -> Layout:
+    """Vehicles change lanes in a census, so theirs is no use.
+
+    Their components are small, whatever the keys.
+    """
+    if is_large and suits_bitboards(space) and (space.in_lanes or _has_narrow_keys(space)):
+        return BitboardLayout(space, Search.SIZE)
     return GeneralLayout(space, space.puzzle.metric, Search.SIZE)

@@ -13,7 +13,7 @@ from ..kernels.vehicles import Front
 from ..state_space import StateSpace
 from .layout import KEY_BITS, FieldLayout, Part, piece_record
 
-MOST_SIDE = 14  # of a board whose lanes fit in MOST_LANE_WORDS
+MOST_SIDE = 14  # of a board whose lanes surely fit in the kernel's MOST_LANE_WORDS
 
 
 class LaneBits:

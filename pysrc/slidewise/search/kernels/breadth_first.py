@@ -33,6 +33,7 @@ class Search(Mirror):
     logged = field()  # how many layers the last call of `advance` finished
     log = field(LOG_LENGTH)  # where each of them ends
     filter = field(FILTER_WORDS)
+    extension = field(32)  # for a kernel that is built on this one
 
 
 def _expand_batch() -> int:

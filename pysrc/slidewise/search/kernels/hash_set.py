@@ -4,7 +4,7 @@ from ...wasm.machine import field, mem
 from .board import KEY_WORDS, Board
 from .keys import copy, difference, long_hash, scaled
 
-BATCH_KEYS = 128
+BATCH_KEYS = 256
 
 
 class Hashing(Board):

@@ -49,9 +49,10 @@ def stirred(bits: int) -> int:
 
 
 def long_hash(key: int) -> int:
-    mixed = 0
-    for word in range(KEY_WORDS):
-        mixed = stirred(mixed ^ bare(mem[key + word], word))
+    """Only its high bits are well mixed."""
+    mixed = bare(mem[key], 0)
+    for word in range(1, KEY_WORDS):
+        mixed = stirred(mixed) ^ bare(mem[key + word], word)
     return wrapping_multiply(mixed, GOLDEN)
 
 
