@@ -8,6 +8,7 @@ import platform
 import sys
 
 from tests.bench import (
+    census,
     everyday,
     explaining,
     generate,
@@ -25,6 +26,7 @@ from tests.support.site import chromium, serving
 PARTS = {
     "search": search,
     "everyday": everyday,
+    "census": census,
     "reach": reach,
     "tiles": tiles,
     "explaining": explaining,

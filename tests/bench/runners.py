@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from time import perf_counter
 
 from build import CACHE
 from slidewise import Move
@@ -22,7 +23,10 @@ START_WORKER = """async (script) => {
   const worker = new Worker(script, { type: "module" });
   const began = performance.now();
   await new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data.kind === "ready" && resolve()) || (data.why && reject(data.why));
+    worker.onmessage = ({ data }) => {
+      if (data.kind === "ready") resolve();
+      if (data.failure) reject(JSON.stringify(data.failure));
+    };
     worker.postMessage({ kind: "boot", base: location.href });
   });
   let job = 0;
@@ -102,20 +106,15 @@ def built(source):
     return program
 
 
-def solve_by_baseline(puzzle, metric, expected):
-    program = built(HERE / "baseline.cpp")
-    head = [
-        puzzle["rules"],
-        puzzle["match"],
-        metric,
-        "goal",
-        600,
-        len(puzzle["start"]),
-        len(puzzle["start"][0]),
-    ]
-    text = "\n".join([" ".join(map(str, head)), *puzzle["start"], *puzzle["goal"]])
-    result = json.loads(
-        subprocess.run([program], input=text, capture_output=True, text=True, check=True).stdout
-    )
-    assert result["optimum"] == expected
-    return result
+def solve_by_baseline(puzzles):
+    """The seconds of one process that solves them all, each in its own metric, and its results."""
+    lines = []
+    for puzzle in puzzles:
+        size = len(puzzle["start"]), len(puzzle["start"][0])
+        lines.append(
+            " ".join(map(str, [puzzle["rules"], puzzle["match"], puzzle["metric"], "goal", 600, *size]))
+        )
+        lines += [*puzzle["start"], *puzzle["goal"]]
+    program, began = built(HERE / "baseline.cpp"), perf_counter()
+    done = subprocess.run([program], input="\n".join(lines), capture_output=True, text=True, check=True)
+    return perf_counter() - began, list(map(json.loads, done.stdout.splitlines()))

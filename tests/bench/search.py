@@ -52,7 +52,8 @@ def run(browser, site):
         ((metric, expected),) = puzzle["expect"].items()
         rounds = []
         for _ in range(ROUNDS):
-            baseline = solve_by_baseline(puzzle, metric, expected)
+            _, (baseline,) = solve_by_baseline([{**puzzle, "metric": metric}])
+            assert baseline["optimum"] == expected
             result, peak = solve_by_command(puzzle, metric, expected)
             clicked = from_the_click(browser, site, {**puzzle, "metric": metric}, expected)
             rounds.append((baseline["seconds"], result["seconds"], clicked))
@@ -67,8 +68,8 @@ def run(browser, site):
                 memory.append((peak - resting) / result["visited"])
     print("(medians: baseline / command line / Chromium)")
     for work, ratios, target in (
-        ("Command line", by_command, 0.7),
-        ("Chromium, from the click", in_page, 0.9),
+        ("Command line", by_command, 0.45),
+        ("Chromium, from the click", in_page, 0.5),
     ):
         ratio = geometric_mean(ratios)
         report(

@@ -47,7 +47,7 @@ def run(browser, site):
         size = gzipped([site.folder / name, *named]) / 1e3
         report(f"{name} with its CSS and script, gzipped", f"{size:.0f} kB", f"under {most} kB", size < most)
     size = gzipped(site.folder.glob("runtime/*/*")) / 1e6
-    report("Python, gzipped", f"{size:.2f} MB", "at most 8 MB", size <= 8)
+    report("Python, gzipped", f"{size:.2f} MB", "at most 6.7 MB", size <= 6.7)
 
     times = {"ours": [], "bare": [], "whole": []}
     with TemporaryDirectory() as folder, serving(stock_site(Path(folder))) as stock:

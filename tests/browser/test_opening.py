@@ -51,7 +51,9 @@ def test_a_mistyped_fifteen_is_pointed_out_mended_and_solved(visit):
     app.press("Enter a puzzle")
     app.dialog.get_by_role("textbox").fill(text)
     app.sees(re.compile(r"14 is missing. 41 does not belong.* See line 4 of the text, at character 6"))
-    expect(app.dialog.locator(".choices button")).to_contain_text(["'14' for '41'"])
+    expect(app.dialog.locator(".choices button")).to_contain_text(
+        ["'41' at row 4, column 3 is changed to '14'"]
+    )
     app.press("Mend it in the editor")
     app.choose("Goal")
     assert app.corners("goal")["14"] == [3, 1]

@@ -65,7 +65,6 @@ def test_tiles_are_entered_by_taps_or_typed_and_an_unsolvable_board_is_mended(vi
 def test_from_a_picture_of_numbers_to_a_solution_with_one_correction(visit):
     app = visit(phone=True)
     show(app, numbered([["1", "2", "3"], ["4", "5", "6"], [".", "8", "7"]], 1)[0])
-    app.dialog.get_by_role("button", name="Numbered tiles").tap()
     app.sees("As read, it has no solution")
     tap(app, "8 ·", "7 ·")
     app.sees("3×3, 8 tiles")

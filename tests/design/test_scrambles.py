@@ -43,3 +43,12 @@ def test_a_pack(capsys, more, lengths):
 def test_only_tiles_need_no_length():
     assert main(["generate", "--rules", "rush-hour"]) == 2
     assert len(list(slidewise.generate_pack("tiles", None, 20, size=(2, 2)))) == 11
+
+
+def test_lengths_that_run_out_are_made_up_for_by_the_others():
+    pack = slidewise.generate_pack("tiles", (1, 12), 120, seed=1)
+    levels = list(pack)
+    lengths = [level.length for level in levels]
+    assert pack.complete and len({level.puzzle for level in levels}) == 120 and lengths == sorted(lengths)
+    assert [lengths.count(length) for length in (1, 2, 3)] == [2, 4, 10]
+    assert all(slidewise.solve(level.puzzle).length == level.length for level in levels[::7])

@@ -14,7 +14,7 @@ from PIL import Image
 import slidewise
 from slidewise import worker
 from slidewise.worker import requests
-from tests.support.puzzles import ENDLESS, FIRST_DRIVE, GRID, ROOT, blocks
+from tests.support.puzzles import ENDLESS, FIRST_DRIVE, GRID, KLOTSKI, ROOT, blocks
 from tests.support.worker import BUDGET, ask, replies
 
 PROTOCOL = runpy.run_path(ROOT / "web/tools/protocol.py")
@@ -75,6 +75,7 @@ CASES = {
         {"puzzles": [{"puzzle": SMALL}], "solutions": [{"name": "Ann", "text": "A+1 X+2"}]},
         lambda found: "Puzzle 1,Ann,solved" in found["csv"],
     ),
+    "census": ({"puzzle": KLOTSKI, "turn": False, "top": 2}, lambda found: found["length"] == 93),
     "analyze": (GAME, lambda found: found["solutions"] == "1"),
     "map": (GAME, lambda found: len(found["solution"]) == 3),
     "route": ({**GAME, "position": [2, 1]}, lambda found: found["moves"] == MOVES),

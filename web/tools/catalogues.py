@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from babel import Locale
 from babel.messages import Catalog
@@ -60,7 +61,12 @@ def languages() -> list[str]:
 def read(tag: str, domain: str) -> Catalog:
     path = LOCALES / tag / f"{domain}.po"
     if not path.exists():
-        return Catalog(locale=Locale.parse(tag, sep="-"), project="Slidewise", fuzzy=False)
+        # Babel would fill these in with its own sample names and addresses.
+        blank: dict[str, Any] = dict.fromkeys(
+            ["msgid_bugs_address", "last_translator", "language_team"], "none"
+        )
+        locale = Locale.parse(tag, sep="-")
+        return Catalog(locale, project="Slidewise", version=domain, header_comment="", fuzzy=False, **blank)
     with path.open("rb") as file:
         return read_po(file)
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from ..core.draft import Draft
+from ..core.moves import format_length
 from ..design.census import Census
 from ..errors import PuzzleError
 from ..service import designing
@@ -46,7 +47,11 @@ def _report(found: Census) -> str:
             lines.append(f"Can reach the goal: {found.solvable:,}")
     if found.by_distance:
         lines += ["", f"Arrangements by {found.metric}s to the goal:", *chart(found.by_distance)]
-    for puzzle in found.hardest:
+    for puzzle, length in zip(found.hardest, found.lengths, strict=True):
         draft = Draft.of(puzzle)
-        lines += ["", f"{puzzle.name}:", *side_by_side([draft.start, draft.goal])]
+        lines += [
+            "",
+            f"{puzzle.name}, {format_length(length, found.metric)}:",
+            *side_by_side([draft.start, draft.goal]),
+        ]
     return "\n".join(lines)

@@ -19,7 +19,6 @@ from ..support.limits import MAX_PACK
 from ..support.messages import gettext, ngettext, number, sentences
 from .images import Symmetry, symmetries_of
 from .piece_sets import PieceSet
-from .recipes import length_in_name
 
 ARRANGEMENT_BYTES = 12  # the least that a census takes for each, if they are nearly all in one component
 LARGE_VARIANT = 300_000  # arrangements, from which a kernel of its own repays its compiling
@@ -227,8 +226,8 @@ def _as_puzzle(contender: Contender, rank: int) -> Puzzle:
         if len(set(shapes)) < len(shapes):  # pieces of one shape but other axes must not stand in
             groups = (tuple(sorted(each.labels)) for each in space.classes if len(each.labels) > 1)
             puzzle = replace(puzzle, match="label", groups=tuple(sorted(groups)))
-    name = f"Hardest {rank}, {length_in_name(contender.length, puzzle.metric)}"
-    return replace(puzzle, name=name, id="", note="", ignored=(), stated_length=None)
+    # A name is stored with its puzzle, so it is the same in every language.
+    return replace(puzzle, name=f"Hardest {rank}", id="", note="", ignored=(), stated_length=None)
 
 
 def _describe(found: Census, limit: Limit | None, diameter: bool) -> str:

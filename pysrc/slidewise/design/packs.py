@@ -277,18 +277,17 @@ class _OwnPiecesMaker(_LayoutMaker):
         shortfall = (
             beyond_census(drawing.greatest, source.metric) if drawing.greatest < self._greatest else ""
         )
-        self._greatest = min(self._greatest, drawing.greatest)
-        # The longest are the scarcest, so they are drawn first, and what they lack is made up by shorter
-        # ones.
+        open_lengths = list(range(recipe.length or 0, min(self._greatest, drawing.greatest) + 1))
         drawn: list[tuple[int, Puzzle, int]] = []
-        lengths = self._spread(recipe.length or 0)
-        while lengths:
-            length = lengths.pop()
-            if found := (yield from drawing.draw(length, self._budget)):
+        while open_lengths and len(drawn) < self._count:
+            indexes = spread(0, len(open_lengths) - 1, self._count - len(drawn))
+            # The longest go first, since the fewest components can give them.
+            for length in [open_lengths[index] for index in reversed(indexes)]:
+                found = yield from drawing.draw(length, self._budget)
+                if not found:
+                    open_lengths.remove(length)
+                    break
                 drawn.append((length, *found))
-            else:
-                self._greatest = length - 1
-                lengths = spread(recipe.length or 0, self._greatest, self._count - len(drawn))
         for length, puzzle, positions in sorted(drawn, key=itemgetter(0)):
             self._made += 1
             yield Level(named(puzzle, length, recipe, self._made), length, positions)

@@ -133,7 +133,7 @@ def named(puzzle: Puzzle, length: int | None, recipe: Recipe, number: int | None
     title = f"{TITLES[recipe.family]} {number}" if number else TITLES[recipe.family]
     parts = [title]
     if length is not None:
-        parts.append(length_in_name(length, puzzle.metric))
+        parts.append(_length_in_name(length, puzzle.metric))
     parts.append(f"seed {recipe.seed}")
     if recipe.family not in ("sliding-game", "tiles") and not recipe.source:
         puzzle = _lettered(puzzle)
@@ -145,7 +145,7 @@ def title_of_variation(name: str) -> str:
     return re.sub(r"(, \d+ (step|slide|move)s?)?, seed -?\d+$", "", name)
 
 
-def length_in_name(length: int, metric: Metric) -> str:
+def _length_in_name(length: int, metric: Metric) -> str:
     """Like `format_length`, but always in English, since it becomes part of a name."""
     return f"1 {metric}" if length == 1 else f"{length:,} {metric}s"
 

@@ -36,6 +36,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   tiles: lazyScreen("TileDialog"),
   picture: PictureDialog,
   generate: lazyScreen("GenerateDialog"),
+  census: lazyScreen("CensusDialog"),
   share: lazyScreen("ShareDialog"),
   sheet: lazyScreen("SheetDialog"),
   plan: PlanDialog,

@@ -1,5 +1,5 @@
 /** The screens that the first one does not need. They are fetched while it is being drawn. */
-export { AnalyseScreen } from "../features/analyse";
+export { AnalyseScreen, CensusDialog } from "../features/analyse";
 export { CheckScreen } from "../features/check";
 export { EditScreen } from "../features/edit";
 export { EntryDialog, LinkProblem, TileDialog } from "../features/import";

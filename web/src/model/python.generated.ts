@@ -22,6 +22,7 @@ export interface Operations {
   split: [TypedText, SplitReply];
   verify: [VerifyRequest, Graded];
   analyze: [SurveyRequest, Analysis];
+  census: [CensusRequest, Census];
   map: [SurveyRequest, StateMap];
   route: [RouteRequest, MovesReply];
   locate: [LocateRequest, LocateReply];
@@ -86,6 +87,30 @@ export interface Budget {
   seconds: number;
   megabytes: number;
   engine?: "auto" | "plain" | "compiled";
+}
+
+export interface Census {
+  name: string;
+  metric: Metric;
+  complete: boolean;
+  message: string;
+  arrangements: number;
+  arrangements_exact: boolean;
+  components: number;
+  largest: number;
+  solvable: number | null;
+  by_distance: number[];
+  length: number | null;
+  hardest: MeasuredPuzzle[];
+}
+
+export interface CensusRequest {
+  puzzle: PuzzleJson;
+  seconds: number;
+  megabytes: number;
+  engine?: "auto" | "plain" | "compiled";
+  turn: boolean;
+  top: number;
 }
 
 export interface CheckGrids {
@@ -239,7 +264,7 @@ export interface GenerateRequest {
   seconds: number;
   megabytes: number;
   engine?: "auto" | "plain" | "compiled";
-  order: Recipe;
+  order: Recipe | OwnPieces;
 }
 
 /** `totals` has the cells of `gradebook`. */
@@ -389,6 +414,15 @@ export interface NotedPuzzle {
   note: string;
 }
 
+/** A recipe for puzzles with the tray, the goal and the pieces of this one. */
+export interface OwnPieces {
+  pieces_from: PuzzleJson;
+  turn: boolean;
+  length: number | null;
+  metric: Metric;
+  seed: number;
+}
+
 export interface PackReply {
   message: string;
   complete: boolean;
@@ -399,7 +433,7 @@ export interface PackRequest {
   seconds: number;
   megabytes: number;
   engine?: "auto" | "plain" | "compiled";
-  order: Recipe;
+  order: Recipe | OwnPieces;
   greatest: number;
   count: number;
 }

@@ -22,6 +22,7 @@ const familyTitles = () =>
     ["Blocks", t("Blocks")],
     ["Polyominoes", t("Polyominoes")],
     ["Pair", t("Pair")],
+    ["Hardest", t("Hardest")],
     ["Tiles", t("Tiles")],
     ["SlidingGame", "SlidingGame"],
     ["SlidingGame example", t("SlidingGame example")],

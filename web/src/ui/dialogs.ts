@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 export type DialogName =
-  "entry" | "tiles" | "picture" | "share" | "sheet" | "plan" | "cards" | "generate" | "shortcuts";
+  "entry" | "tiles" | "picture" | "share" | "sheet" | "plan" | "cards" | "generate" | "census" | "shortcuts";
 
 /** The one that is open. */
 export const dialog = signal<DialogName | null>(null);

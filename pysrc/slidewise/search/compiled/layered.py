@@ -81,11 +81,11 @@ class CompiledSearch(LayeredSearch):
 
         machine = self._machine
         machine.reserve(self._words)
+        machine.write(*next(self._unwritten))  # the rest can wait until the budget has been asked
         machine.put(Search.symmetric, 0)
         machine.put(Search.batch, self._batch, self._batch_keys * self._key)
         machine.write(self._store, layout.encode(origin))
         self._begin(self._store + self._key)
-        self._write_tables()
 
     def _write_tables(self) -> None:
         """Stops early after a slice's worth, which only a large board has."""
@@ -182,6 +182,7 @@ class CompiledSearch(LayeredSearch):
         machine = self._machine
         if not self._is_written:
             self._write_tables()
+        if not self._is_written:
             return 0
         while self._needs_table or self._pending:
             if self._pending:

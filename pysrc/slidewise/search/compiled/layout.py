@@ -34,7 +34,10 @@ class Layout(ABC):
 
     @abstractmethod
     def parts(self) -> Iterator[Part]:
-        """All its tables. On a large board they are slow to make, so a caller may pause between them."""
+        """All its tables. The first is enough for comparing keys.
+
+        On a large board the others are slow to make, so a caller may pause between them.
+        """
 
     @abstractmethod
     def code(self, slot: int, place: int) -> int:

@@ -10,6 +10,7 @@ import { nameInSentence } from "../../model/pieceNames";
 import { lengthText, positionsText } from "../../model/words";
 import type { StateMap } from "../../python/protocol";
 import { Button } from "../../ui/controls";
+import { openDialog } from "../../ui/dialogs";
 import { lazy } from "../../ui/lazy";
 import { useRunning } from "../../ui/running";
 import { Working } from "../../ui/Working";
@@ -161,6 +162,7 @@ export function AnalyseScreen() {
           </div>
           <SolveButton leads={false} />
         </div>
+        <Button label={t("Hardest with these pieces")} onClick={() => openDialog("census")} />
         <Findings />
       </div>
     </>

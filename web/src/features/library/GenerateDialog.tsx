@@ -8,14 +8,23 @@ import { showDocument } from "../../document/navigation";
 import { t } from "../../model/messages";
 import { titleOf } from "../../model/titles";
 import type { PuzzleDocument } from "../../storage/documents";
-import { Button, NumberField, Segmented, Select } from "../../ui/controls";
+import { Button, Checkbox, NumberField, Segmented, Select } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { closeDialog } from "../../ui/dialogs";
 import { Fold } from "../../ui/Fold";
 import { stopAll, useRunning, watch } from "../../ui/running";
 import { Working } from "../../ui/Working";
 import type { Field } from "./generateForm";
-import { chooseKind, chosenKind, fieldText, generateForm, kinds, packOrder, recipe } from "./generateForm";
+import {
+  chooseKind,
+  chosenKind,
+  fieldText,
+  generateForm,
+  kinds,
+  packOrder,
+  recipe,
+  usesGivenPieces,
+} from "./generateForm";
 import { generate, generatedDocument, generator, startGenerating } from "./generating";
 import { growths, isGrowing, orderPack, stopGrowing } from "./growing";
 import { Growing } from "./PackShelf";
@@ -179,6 +188,13 @@ export function GenerateDialog() {
           options={[...kinds()].map(([id, { title }]) => [id, title])}
           onChange={chooseKind}
         />
+        {usesGivenPieces() && (
+          <Checkbox
+            label={t("Pieces may be put in turned")}
+            checked={generateForm.value.turn}
+            onChange={(turn) => generateForm.change({ turn })}
+          />
+        )}
         <Lengths />
         <MoreOptions />
         <Button label={t("Generate")} look={hasOutcome ? undefined : "primary"} onClick={placeOrder} />

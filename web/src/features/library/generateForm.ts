@@ -1,68 +1,64 @@
 /** What Generate asks, and the order that its answers make. */
 
+import { puzzle } from "../../document/store";
 import { StoredInput } from "../../document/storedInput";
 import { facts, t } from "../../model/messages";
-import type { Cell, Metric } from "../../model/types";
+import type { Cell, Metric, PuzzleJson } from "../../model/types";
 import { lengthText } from "../../model/words";
-import type { Family, Recipe } from "../../python/protocol";
+import type { Family, GenerateRequest } from "../../python/protocol";
 import type { PackOrder } from "../../storage/packs";
+import { openDialog } from "../../ui/dialogs";
 import { randomSeed } from "./nextPuzzle";
+import { KLOTSKI_PIECES, RUSH_HOUR_BOX } from "./pieceSets";
 
 export type Field = "count" | "greatest" | "length" | "rows" | "columns" | "pieces" | "walls" | "seed";
 
 interface Kind {
   title: string;
-  family: Family;
+  /** A family and its usual size; or a puzzle whose tray, goal and pieces to use. */
+  source: { family: Family; size: Cell } | PuzzleJson;
   metric: Metric;
-  size: Cell;
   /** The usual length; none where any will do. */
   length?: number;
   /** The options that bear on it. */
   fields: Field[];
 }
 
+const OPEN_PUZZLE = "open-puzzle";
+
 export function kinds(): Map<string, Kind> {
   const fields: Field[] = ["rows", "columns", "pieces", "walls"];
-  return new Map<string, Kind>([
-    [
-      "rush-hour",
-      { title: t("Rush Hour"), family: "rush-hour", metric: "slide", size: [6, 6], length: 15, fields },
-    ],
-    [
-      "blocks",
-      { title: t("Klotski-like blocks"), family: "blocks", metric: "move", size: [5, 4], length: 30, fields },
-    ],
-    [
-      "polyominoes",
-      { title: t("Polyominoes"), family: "polyominoes", metric: "move", size: [5, 5], length: 20, fields },
-    ],
-    [
-      "sliding-game",
-      {
-        title: t("SlidingGame pair"),
-        family: "sliding-game",
-        metric: "step",
-        size: [4, 4],
-        length: 30,
-        fields: [],
-      },
-    ],
-    [
-      "tiles",
-      {
-        title: t("Numbered tiles"),
-        family: "tiles",
-        metric: "step",
-        size: [4, 4],
-        fields: ["rows", "columns"],
-      },
-    ],
-  ]);
+  const ofFamily = (family: Family, size: Cell, kind: Omit<Kind, "source">): [string, Kind] => [
+    family,
+    { ...kind, source: { family, size } },
+  ];
+  const ofPieces = (id: string, title: string, source: PuzzleJson, length: number): [string, Kind] => [
+    id,
+    { title, source, metric: source.metric as Metric, length, fields: [] },
+  ];
+  const all = [
+    ofFamily("rush-hour", [6, 6], { title: t("Rush Hour"), metric: "slide", length: 15, fields }),
+    ofPieces("rush-hour-box", t("A Rush Hour box: 12 cars and 4 trucks"), RUSH_HOUR_BOX, 20),
+    ofPieces("klotski-pieces", t("Klotski's ten pieces"), KLOTSKI_PIECES, 80),
+    ofFamily("blocks", [5, 4], { title: t("Klotski-like blocks"), metric: "move", length: 30, fields }),
+    ofFamily("polyominoes", [5, 5], { title: t("Polyominoes"), metric: "move", length: 20, fields }),
+    ofFamily("sliding-game", [4, 4], {
+      title: t("SlidingGame pair"),
+      metric: "step",
+      length: 30,
+      fields: [],
+    }),
+    ofFamily("tiles", [4, 4], { title: t("Numbered tiles"), metric: "step", fields: ["rows", "columns"] }),
+  ];
+  if (puzzle.value) all.push(ofPieces(OPEN_PUZZLE, t("The open puzzle's pieces"), puzzle.value, 20));
+  return new Map(all);
 }
 
 interface Form {
   kind: string;
   isPack: boolean;
+  /** Whether given pieces may be put in turned. */
+  turn: boolean;
   /** Only the fields that the user has changed. */
   typed: Partial<Record<Field, string>>;
 }
@@ -71,6 +67,7 @@ export const generateForm = new StoredInput<Form>("input:generate", {
   read: (record) => ({
     kind: String(record?.kind),
     isPack: record?.isPack === true,
+    turn: record?.turn !== false,
     typed: { ...(record?.typed as Form["typed"]) },
   }),
   write: (form) => form,
@@ -86,18 +83,26 @@ export function chooseKind(kind: string): void {
   generateForm.change({ kind, typed: { count, seed } });
 }
 
+export function generateFromOpenPuzzle(): void {
+  chooseKind(OPEN_PUZZLE);
+  openDialog("generate");
+}
+
+export const usesGivenPieces = () => !("family" in chosenKind()[1].source);
+
 const USUAL_COUNT = 24;
 const EASIEST_IN_PACK = 5;
 
 export function fieldText(field: Field): string {
   const { isPack, typed } = generateForm.value;
-  const [, { size, length }] = chosenKind();
+  const [, { source, length }] = chosenKind();
+  const [rows, columns] = "size" in source ? source.size : [];
   const usual: Partial<Record<Field, number>> = {
     count: USUAL_COUNT,
     length: isPack && length ? EASIEST_IN_PACK : length,
     greatest: length,
-    rows: size[0],
-    columns: size[1],
+    rows,
+    columns,
     walls: 0,
   };
   return typed[field] ?? String(usual[field] ?? "");
@@ -106,16 +111,20 @@ export function fieldText(field: Field): string {
 /** Null for a field that is empty. */
 const fieldValue = (field: Field) => (fieldText(field) ? Math.trunc(Number(fieldText(field))) || 0 : null);
 
-export function recipe(): Recipe {
-  const [, { family, metric, length }] = chosenKind();
+export function recipe(): GenerateRequest["order"] {
+  const [, { source, metric, length: usualLength }] = chosenKind();
+  const length = fieldValue("length") ?? (usualLength === undefined ? null : 0);
+  const seed = fieldValue("seed") ?? randomSeed();
+  if (!("family" in source))
+    return { pieces_from: source, turn: generateForm.value.turn, metric, length, seed };
   return {
-    family,
+    family: source.family,
     metric,
-    length: fieldValue("length") ?? (length === undefined ? null : 0),
+    length,
     size: [fieldValue("rows") ?? 0, fieldValue("columns") ?? 0],
     pieces: fieldValue("pieces"),
     walls: fieldValue("walls") ?? 0,
-    seed: fieldValue("seed") ?? randomSeed(),
+    seed,
   };
 }
 

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { fromJson } from "../../model/draft";
 import { budget } from "../../python/client";
-import type { Recipe } from "../../python/protocol";
+import type { GenerateRequest } from "../../python/protocol";
 import { Query } from "../../python/query";
 import type { PuzzleDocument } from "../../storage/documents";
 import { loadDocument, newDocument, storeDocument } from "../../storage/documents";
@@ -11,14 +11,14 @@ import { newId } from "../../storage/records";
 import type { Stop } from "../../ui/running";
 import { stopAll, watch } from "../../ui/running";
 
-const ordered = signal<{ order: Recipe; id: string } | null>(null);
+const ordered = signal<{ order: GenerateRequest["order"]; id: string } | null>(null);
 
 export const generator = new Query("generate", () => ordered.value && { order: ordered.value.order }, {
   effort: () => budget(),
 });
 
 /** Null drops the last order. */
-export function generate(order: Recipe | null): void {
+export function generate(order: GenerateRequest["order"] | null): void {
   ordered.value = order && { order, id: newId() };
   if (generator.cancelled.value) generator.again();
 }
