@@ -40,6 +40,7 @@ def corners_of(rows):
 class Driver:
     def __init__(self, page):
         self.page = page
+        self.say = str  # turns an English label into the page's language
         self.status = page.get_by_role("status")
         self.main = page.get_by_role("main")
         self.dialog = page.get_by_role("dialog")
@@ -50,7 +51,7 @@ class Driver:
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.say(name), exact=True)
 
     def press(self, *names):
         for name in names:
@@ -58,14 +59,14 @@ class Driver:
 
     def choose(self, *names):
         for name in names:
-            self.page.get_by_role("radio", name=name, exact=True).check()
+            self.page.get_by_role("radio", name=self.say(name), exact=True).check()
 
     def count_in(self, metric):
         self.unfold("Rules and goal" if self.page.locator(".mode-edit").count() else "Settings")
         self.field("How to count").select_option(metric)
 
     def unfold(self, title):
-        summary = self.page.locator("summary", has_text=title)
+        summary = self.page.locator("summary", has_text=self.say(title))
         if not summary.evaluate("(summary) => summary.parentElement.open"):
             summary.click()
 
@@ -79,7 +80,7 @@ class Driver:
 
     def moves(self):
         self.unfold("All the moves")
-        return self.page.get_by_role("list", name="Solution")
+        return self.page.get_by_role("list", name=self.say("Solution"))
 
     def is_at_move(self, made, total):
         slider = self.field("Position in the solution")
@@ -118,9 +119,10 @@ class Driver:
             self.drag((row, col), (row + move.shift[0], col + move.shift[1]))
 
     def field(self, label):
-        return self.page.get_by_label(label, exact=True)
+        return self.page.get_by_label(self.say(label), exact=True)
 
     def sees(self, text):
+        text = self.say(text) if isinstance(text, str) else text
         expect(self.page.get_by_text(text).and_(self.page.locator(":not(.announcer)")).first).to_be_visible()
 
     def hears(self, text):

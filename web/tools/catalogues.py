@@ -31,8 +31,9 @@ Found = tuple[Path, MessageId, str | None]  # a message's file, its English, and
 
 def _in_page() -> Iterator[Found]:
     keywords = {"t": None, "plural": (1, 2), "tIn": ((1, "c"), 2)}
+    options = {"jsx": True, "parse_template_string": True}
     for path in sorted((ROOT / "web" / "src").rglob("*.ts*")):
-        for _, message, _, context in extract_from_file("javascript", path, keywords, options={"jsx": True}):
+        for _, message, _, context in extract_from_file("javascript", path, keywords, options=options):
             yield path, message, context
     for layout in json.loads(LAYOUTS.read_bytes()):
         yield LAYOUTS, layout["meaning"], None

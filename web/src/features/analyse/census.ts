@@ -1,7 +1,7 @@
 /** The census of the open puzzle's pieces. It is taken while its dialog is open. */
 
 import { showDocument } from "../../document/navigation";
-import { documentFor, draft, puzzle } from "../../document/store";
+import { documentFor, draft, keepInRecent, puzzle } from "../../document/store";
 import { t } from "../../model/messages";
 import { titleOf } from "../../model/titles";
 import type { Draft } from "../../model/types";
@@ -27,6 +27,7 @@ export const census = new Query(
 export const hardestOf = (found: Census) => found.hardest.filter(({ length }) => length > 0);
 
 export function playHardest(hardest: Draft): void {
+  keepInRecent();
   closeDialog();
   showDocument(documentFor(hardest), "play", { keep: true });
 }
@@ -35,6 +36,7 @@ export function keepAsPack(found: Census): void {
   const name = t("Hardest with the pieces of {name}", { name: titleOf(draft.value) });
   const easiestFirst = hardestOf(found).reverse();
   const levels = easiestFirst.map(({ length, ...hardest }) => ({ puzzle: hardest, length }));
+  keepInRecent();
   closeDialog();
   showPack(addPack({ name, made: Date.now(), levels }));
 }
