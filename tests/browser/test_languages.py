@@ -32,10 +32,11 @@ CLIPPED = """() => [...document.body.querySelectorAll(":not(svg *, textarea, opt
     const text = range.getBoundingClientRect();
     for (let box = element; box; box = box.parentElement) {
       const { overflowX } = getComputedStyle(box);
-      const { left, right, width } = box.getBoundingClientRect();
-      if (width <= 1 || (["auto", "scroll"].includes(overflowX) && box.tagName !== "DIALOG")) return false;
+      const { left, right, top, bottom, width } = box.getBoundingClientRect();
+      if (width <= 1 || (overflowX === "auto" && !box.matches("dialog, nav"))) return false;
       const bounds = overflowX !== "visible" || ["BUTTON", "LABEL", "HTML"].includes(box.tagName);
       if (bounds && (text.left < left - 1 || text.right > right + 1)) return true;
+      if (box.tagName === "BUTTON" && (text.top < top - 2 || text.bottom > bottom + 2)) return true;
     }
     return false;
   })
@@ -52,11 +53,8 @@ def open_in(visit, site, tag, say, **options):
 
 def test_in_a_pseudo_language_nothing_is_left_in_english_or_clipped(visit, site):
     app = open_in(visit, site, "es", in_pseudo, **SMALL_PHONE)
-    for pattern, body in (
-        ("**/languages/*.json*", catalogues.for_page(pseudo_catalogue("page"))),
-        ("**/languages/*.mo*", catalogues.for_python(pseudo_catalogue("python"))),
-    ):
-        app.page.route(pattern, lambda route, _, body=body: route.fulfill(body=body))
+    body = catalogues.served({domain: pseudo_catalogue(domain) for domain in catalogues.DOMAINS})
+    app.page.route("**/languages/*", lambda route: route.fulfill(body=body))
     app.page.goto(site.url)
     faults = []
     for view in tour(app.ready(), site):
@@ -86,6 +84,7 @@ def test_a_huarong_dao_is_solved_with_reasons_in_chinese_and_its_moves_are_read_
     app.press("Check")
     app.choose("A solution")
     app.main.get_by_role("textbox").fill("\n".join(shown))
+    app.press("Check the moves")
     app.answer("solved", "81")
 
 
@@ -97,6 +96,7 @@ def test_an_illegal_move_is_explained_in_spanish_and_moves_are_read_back(visit, 
     app.answer("illegal", "fila")
     app.choose("A solution")
     app.main.get_by_role("textbox").fill("E izquierda 1\nX derecha 4")
+    app.press("Check the moves")
     app.answer("illegal", "fila 3, columna 4")
 
 

@@ -8,15 +8,13 @@ catalogues.py compile FOLDER  writes what the site serves into FOLDER/languages
 import hashlib
 import json
 import sys
-from collections.abc import Iterator
-from io import BytesIO
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from babel import Locale
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[2]
@@ -86,21 +84,21 @@ def update() -> None:
             save(catalogue, tag, domain)
 
 
-def for_page(catalogue: Catalog) -> bytes:
-    """In the JSON form that Tannin reads."""
+def _as_json(catalogue: Catalog) -> dict[str, object]:
+    """In the form that Tannin reads, and the worker too."""
     messages: dict[str, object] = {"": {"plural_forms": catalogue.plural_forms}}
     for message in catalogue:
         english = message.id if isinstance(message.id, str) else message.id[0]
         forms = [message.string] if isinstance(message.string, str) else message.string
-        if english and not message.fuzzy:
+        if english and forms and all(forms) and not message.fuzzy:
             messages[f"{message.context}{CONTEXT_SEPARATOR}{english}" if message.context else english] = forms
-    return json.dumps(messages, ensure_ascii=False, separators=(",", ":")).encode()
+    return messages
 
 
-def for_python(catalogue: Catalog) -> bytes:
-    compiled = BytesIO()
-    write_mo(compiled, catalogue)
-    return compiled.getvalue()
+def served(catalogues: Mapping[str, Catalog]) -> bytes:
+    """One language's file, from its catalogue for each domain."""
+    both = {domain: _as_json(catalogue) for domain, catalogue in catalogues.items()}
+    return json.dumps(both, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _publish(public: Path, name: str, content: bytes) -> str:
@@ -115,8 +113,9 @@ def compile_all(public: Path) -> None:
     found = {
         tag: {
             "name": str(Locale.parse(tag, sep="-").get_language_name()).title(),
-            "page": _publish(public, f"{tag}.json", for_page(read(tag, "page"))),
-            "python": _publish(public, f"{tag}.mo", for_python(read(tag, "python"))),
+            "path": _publish(
+                public, f"{tag}.json", served({domain: read(tag, domain) for domain in DOMAINS})
+            ),
         }
         for tag in languages()
     }

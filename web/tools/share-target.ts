@@ -1,4 +1,4 @@
-/** Lets other apps share a picture to the installed page. web/src/state/pictureEntry.ts collects it. */
+/** Lets other apps share a picture to the installed page. web/src/features/picture collects it. */
 import type { ManifestOptions, VitePWAOptions } from "vite-plugin-pwa";
 
 declare const self: { registration: { scope: string } };

@@ -93,7 +93,9 @@ def _other_target(board: Board) -> Remedy:
 def _asking_for_target(reading: Reading, options: ReadOptions, label: str | None, gap: Gap | None) -> Reading:
     board = reading.draft.board()
     if label:
-        message = gettext("The target, {label}, is not on the board. Label it X.", label=quoted(label))
+        message = gettext(
+            "The target, {label}, is not on the board. Label the target X.", label=quoted(label)
+        )
     else:
         message = gettext("No vehicle is clearly the target. Label it X.")
     rivals = [] if options.target else likely_targets(board, gap)

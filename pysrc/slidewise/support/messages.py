@@ -42,7 +42,12 @@ def number(value: int) -> str:
 
 def sentences(*parts: str) -> str:
     """Whole sentences as one paragraph. Empty ones are left out."""
-    return pgettext("between sentences", " ").join(filter(None, parts))
+    paragraph = ""
+    for part in filter(None, parts):
+        paragraph = (
+            pgettext("two sentences", "{first} {second}", first=paragraph, second=part) if paragraph else part
+        )
+    return paragraph
 
 
 def listed(items: Iterable[str], most: int = MOST_LISTED) -> str:

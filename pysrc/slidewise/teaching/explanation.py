@@ -169,7 +169,7 @@ class Explanation:
 
     @cached_property
     def aims(self) -> list[Aim]:
-        """None unless the solution goes row by row."""
+        """There are none unless the solution goes row by row."""
         return aims(self._timeline, self.claims) if self._by_rows else []
 
     def advice(self, aim: Aim) -> str:

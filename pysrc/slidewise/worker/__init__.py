@@ -6,8 +6,6 @@ protocol, and web/tools/protocol.py generates the TypeScript from those.
 
 import json
 from collections.abc import Callable, Generator
-from gettext import GNUTranslations
-from io import BytesIO
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..core.budget import Budget, LimitReached
@@ -26,6 +24,7 @@ from ..service.records import (
 )
 from ..support.messages import gettext, use_catalogue
 from . import checking, designing, drawing, grading, pictures, playing, reading, script
+from .catalogue import JsonCatalogue
 from .requests import Extra, NeedsExtra
 
 OPERATIONS: dict[str, Callable[[Any], Any]] = {
@@ -107,9 +106,9 @@ Reply = ProgressReply | ResultReply | ErrorReply | NeedsReply
 _jobs: dict[int, PackJob[object]] = {}
 
 
-def speak(catalogue: bytes) -> None:
-    """From now on, messages are translated by this compiled gettext catalogue."""
-    use_catalogue(GNUTranslations(BytesIO(catalogue)))
+def speak(catalogue: str) -> None:
+    """From now on, messages are translated by this catalogue."""
+    use_catalogue(JsonCatalogue(catalogue))
 
 
 def start(job: int, operation: str, request: str) -> None:

@@ -8,7 +8,6 @@ from ..core.moves import Metric
 from ..design.graph import GraphFormat
 from ..design.packs import PackJob
 from ..design.recipes import Family, Recipe, recipe_for
-from ..design.state_map import MOST_NODES
 from ..errors import PuzzleError
 from ..formats.exact.json_form import PuzzleJson
 from ..service import designing as service
@@ -68,7 +67,6 @@ class StateMapRecord(TypedDict):
 
     grouped: bool
     solvable: bool
-    most_nodes: int
     slots: list[SlotRecord]
     leading: int
     positions: list[tuple[int, ...]]
@@ -83,7 +81,6 @@ def state_map(request: SurveyRequest) -> Job[StateMapRecord]:
     return {
         "grouped": drawn.grouped,
         "solvable": drawn.solvable,
-        "most_nodes": MOST_NODES,
         "slots": [
             {"label": label, "corners": own} for label, own in zip(legend.labels, legend.corners, strict=True)
         ],

@@ -1,6 +1,6 @@
 /** The page's choice of language, and keeping its catalogues for use offline. */
 
-import { cataloguePaths, fetchFile, languageOfLink, matchLanguage, speak } from "../language/languages";
+import { cataloguePath, fetchFile, languageOfLink, matchLanguage, speak } from "../language/languages";
 import { t } from "../model/messages";
 import { preference } from "../storage/preferences";
 import { tabNote } from "../storage/webStorage";
@@ -41,8 +41,9 @@ export async function startLanguage(): Promise<void> {
 
 /** Python takes its catalogue when it starts, so the page reloads. That keeps the work, and the place in a solution. */
 export async function changeLanguage(tag: string): Promise<void> {
+  const path = cataloguePath(tag);
   try {
-    await Promise.all(cataloguePaths(tag).map(keptOrFetched));
+    if (path) await keptOrFetched(path);
   } catch {
     notify(t("That language could not be downloaded. It is needed once; after that, it works offline."));
     return;
@@ -51,7 +52,7 @@ export async function changeLanguage(tag: string): Promise<void> {
   // In the address too, in case storage is blocked.
   const address = new URL(location.href);
   address.searchParams.delete("lang");
-  address.hash += `&lang=${tag}`;
+  address.hash = `${address.hash.replace(/[#&]lang=[^&]*/g, "")}&lang=${tag}`;
   history.replaceState(history.state, "", address);
   location.reload();
 }

@@ -6,9 +6,8 @@ import { setPythonCatalogue } from "../python/client";
 interface Language {
   /** In the language itself. */
   name: string;
-  /** The paths of its catalogues. */
-  page: string;
-  python: string;
+  /** Of the file that has its two catalogues: the page's, and Python's. */
+  path: string;
 }
 
 /** By BCP 47 tag. web/tools/catalogues.py finds them in web/locales. */
@@ -44,26 +43,22 @@ export async function fetchFile(path: string): Promise<Response> {
   return response;
 }
 
-export const cataloguePaths = (tag: string) => {
-  const language = translated.get(tag);
-  return language ? [language.page, language.python] : [];
-};
+export const cataloguePath = (tag: string) => translated.get(tag)?.path;
 
-/** If the catalogue cannot be fetched, the page stays English. */
+/** If the catalogues cannot be fetched, the page stays English. */
 export async function speak(tag: string, fetcher: Fetcher = fetchFile): Promise<void> {
-  const [page, forPython] = cataloguePaths(tag);
-  if (!page || !forPython) return;
+  const path = cataloguePath(tag);
+  if (!path) return;
   try {
-    const [{ default: Tannin }, messages] = await Promise.all([
+    const [{ default: Tannin }, { page, python }] = await Promise.all([
       import("tannin"),
-      fetcher(page).then((file) => file.json()),
+      fetcher(path).then((file) => file.json()),
     ]);
-    const tannin = new Tannin({ page: messages });
+    const tannin = new Tannin({ page });
     installCatalogue({ locale: tag, lookUp: (...message) => tannin.dcnpgettext("page", ...message) });
+    setPythonCatalogue(JSON.stringify(python));
+    document.documentElement.lang = tag;
   } catch (error) {
     console.warn(error);
-    return;
   }
-  document.documentElement.lang = tag;
-  setPythonCatalogue(() => fetcher(forPython).then((file) => file.arrayBuffer()));
 }

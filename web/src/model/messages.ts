@@ -46,8 +46,13 @@ export const anyOf = (items: string[]) =>
   new Intl.ListFormat(catalogue.locale, { type: "disjunction" }).format(items);
 
 /** Whole sentences as one paragraph. Empty ones are left out. */
-export const sentences = (...parts: (string | false | 0 | null | undefined)[]) =>
-  parts.filter(Boolean).join(catalogue.locale.startsWith("zh") ? "" : " ");
+export function sentences(...parts: (string | false | 0 | null | undefined)[]): string {
+  const [opening = "", ...others] = parts.filter(Boolean).map(String);
+  return others.reduce(
+    (first, second) => tIn("two sentences", "{first} {second}", { first, second }),
+    opening,
+  );
+}
 
 /** Separate facts on one line. Empty ones are left out. */
 export const facts = (...parts: (string | false | 0 | null | undefined)[]) =>

@@ -724,7 +724,6 @@ export interface Stage {
 export interface StateMap {
   grouped: boolean;
   solvable: boolean;
-  most_nodes: number;
   slots: Slot[];
   leading: number;
   positions: number[][];

@@ -51,7 +51,7 @@ const jobs = new Map<number, Job>();
 const cancelling = new Map<number, ReturnType<typeof setTimeout>>();
 let base = globalThis.document?.baseURI ?? "";
 let lastJob = 0;
-let fetchCatalogue: (() => Promise<ArrayBuffer>) | undefined;
+let catalogue: string | undefined;
 let active: Worker | null = null;
 let successor: { worker: Worker; ready: boolean } | null = null;
 
@@ -79,14 +79,15 @@ function cancel(job: number): void {
 /** Phones kill a tab long before their memory is full. */
 export function budget(seconds = 120): Budget {
   const small =
-    globalThis.matchMedia?.("(pointer: coarse)").matches || // a worker has no matchMedia
+    (globalThis.matchMedia?.("(pointer: coarse)").matches ?? // a worker has no matchMedia
+      /Mobi|Android/.test(navigator.userAgent)) ||
     ((navigator as { deviceMemory?: number }).deviceMemory ?? 8) < 4;
   return { seconds, megabytes: small ? 250 : 1000 };
 }
 
 /** Python will word its messages by this gettext catalogue, from its next start. */
-export function setPythonCatalogue(fetcher: () => Promise<ArrayBuffer>): void {
-  fetchCatalogue = fetcher;
+export function setPythonCatalogue(json: string): void {
+  catalogue = json;
 }
 
 /** `folder` is the site's, where that is not the page's own. */
@@ -134,11 +135,7 @@ function spawn(): void {
     }
     handOver();
   };
-  const boot = (catalogue?: ArrayBuffer) =>
-    worker.postMessage({ kind: "boot", base, catalogue } satisfies ToWorker);
-  // Without its catalogue, Python speaks English.
-  if (fetchCatalogue) fetchCatalogue().then(boot, () => boot());
-  else boot();
+  worker.postMessage({ kind: "boot", base, catalogue } satisfies ToWorker);
 }
 
 function handOver(): void {

@@ -25,7 +25,7 @@ export interface StartJob {
 }
 
 export type ToWorker =
-  { kind: "boot"; base: string; catalogue?: ArrayBuffer } | StartJob | { kind: "cancel"; job: number };
+  { kind: "boot"; base: string; catalogue?: string } | StartJob | { kind: "cancel"; job: number };
 
 /** What becomes of a job. After a fatal crash, the worker is gone. */
 export type JobNews =

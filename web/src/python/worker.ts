@@ -101,10 +101,10 @@ function cancel(job: number): void {
   });
 }
 
-function begin(pyodide: PyodideAPI, base: string, catalogue?: ArrayBuffer): void {
+function begin(pyodide: PyodideAPI, base: string, catalogue?: string): void {
   installExtra = (name, report) => install(name, pyodide, base, report);
   const { start, step, cancel, is_heavy, speak } = pyodide.pyimport("slidewise.worker");
-  if (catalogue) speak(pyodide.toPy(new Uint8Array(catalogue)));
+  if (catalogue) speak(catalogue);
   python = { start, step, cancel, is_heavy };
   send({ kind: "ready" });
 }

@@ -1,4 +1,4 @@
-/** The file that carries all that the browser keeps, for Export and Import. docs/page.md has its format. */
+/** The file that carries the user's puzzles, packs, games and marks, for Export and Import. docs/page.md has its format. */
 
 import { fromJson, toStored } from "../model/draft";
 import { plural, sentences, t } from "../model/messages";
@@ -57,6 +57,8 @@ export function exportCollection(): string {
   };
   return JSON.stringify(file, null, 1);
 }
+
+const FIRST_WITH_STANDING = 4; // the version from which games are stored as they are now
 
 export const isCollection = (text: string) => text.slice(0, 100).includes(`"${FILE_FORMAT}"`);
 
@@ -123,7 +125,9 @@ async function importAll(file: CollectionFile): Promise<string> {
   const puzzles = listOf(file.puzzles).map(importPuzzle);
   const packs = listOf(file.packs).map(importPack);
   const works = listOf(file.works);
-  const documents = importDocuments(file.version === VERSION ? works : works.map(upgradeDocument));
+  const documents = importDocuments(
+    Number(file.version) < FIRST_WITH_STANDING ? works.map(upgradeDocument) : works,
+  );
   const assignment =
     typeof file.assignment === "number" ? keysIn(packs.slice(file.assignment))[0] : file.assignment;
   const joined = importAnswers(listOf(file.answers), String(assignment ?? ""));

@@ -18,15 +18,17 @@ LEAD = rf"[\W_]{{0,9}}?{HEADING}"
 SUBJECT = r"(?:there is|there's|it's|is|has|(?:it|this|the)(?: puzzle| board| one)?(?: is| has)?) "
 PHRASE = (
     r"no solutions?(?: exists?| (?:was |is )?(?:found|possible))?|impossible(?: to solve)?|"
-    r"unsolvable|insoluble|not (?:solvable|possible)|can(?:not|'t) be solved"
+    r"unsolvable|insoluble|not (?:solvable|possible)|can(?:not|'t) be solved|"
+    r"(?:sin|no (?:tiene|hay)) solución|无解"  # in the page's other languages
 )
-REASON = r"[*_]*(?: ?\([^()]*\)|,? (?:because|since) .*)?"
+REASON = r"[*_]*(?: ?\([^()]*\)|,? (?:because|since|porque) .*|[，,]?因为.*)?"
 CLAIM = re.compile(
     rf"{LEAD}(?:{SUBJECT})?[*_]*(?:{PHRASE}){REASON}[^\w?]*|\s*{HEADING}([*_`$]*)-1\1[. ]*", re.IGNORECASE
 )
 MENTION = re.compile(rf"\b(?:{PHRASE})\b", re.IGNORECASE)
 GIVING_UP = re.compile(
-    r"(?i)\b(?:time[d -]*(?:out|limit)|limit|ga?i?ve up|out of (?:time|memory)|too (?:hard|long))"
+    r"(?i)\b(?:time[d -]*(?:out|limit)|limit|ga?i?ve up|out of (?:time|memory)|too (?:hard|long)|"
+    r"tiempo|límite)|超时|时限"
 )
 NOTHING_TO_DO = re.compile(rf"{LEAD}(?:is )?{NO_MOVES}\W*", re.IGNORECASE)
 NOTHING_GIVEN = re.compile(

@@ -12,6 +12,7 @@ from ..text import Line, filled
 from .assignment import Assignment, key_of
 
 PUZZLE_WORDS = {"puzzle", "problem", "exercise", "question", "level", "board", "card", "task", "q", "no", "#"}
+PUZZLE_WORDS |= {"puzle", "谜题"}  # as the page's answer sheet has it in its other languages
 STEP_WORDS = {"move", "step", "turn", "tile", "piece", "car", "truck", "block", "vehicle"}
 ORNAMENT = re.compile(r"""(?:[\s*_`>"']|#++(?!\d)|-\s)*+""")
 NUMBERED = re.compile(r"(?P<words>(?:[^\W\d_]++[ .]?){0,3}?(?:#|[-_](?<=\w.))?)(?P<number>\d{1,9})(?![\d\w])")

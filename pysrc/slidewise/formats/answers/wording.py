@@ -12,6 +12,8 @@ DIRECTIONS_ABROAD = {
     **{"上": "U", "下": "D", "左": "L", "右": "R"},
 }
 
+CHINESE_PUNCTUATION = str.maketrans("，、；。：", ",,;.:")
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -38,6 +40,8 @@ def in_english(lines: Sequence[Line], wording: Wording, labels: Collection[str])
 
     def translated(line: Line) -> Line:
         raw = known.sub(lambda found: meanings[found[0].strip()], line.raw)
+        if raw != line.raw:
+            raw = raw.translate(CHINESE_PUNCTUATION)
         return line if raw == line.raw else line.saying(raw)
 
     if not known.search("\n".join(line.raw for line in lines)):

@@ -172,7 +172,7 @@ def _draw_goal(reading: Reading, wins: Sequence[Command], shapes: Shapes, groups
             raise command.error(gettext('"win: 0", a cell that must be empty, is not supported.'))
         for cells in _placements(command, shapes):
             if not unplaced.get(number):
-                message = gettext("The goal needs more of piece {number} than are put.", number=number)
+                message = gettext("The goal has more of piece {number} than the start has.", number=number)
                 raise command.error(message)
             paint(reading, "goal", unplaced[number].pop(0), cells, command.line.spot())
 

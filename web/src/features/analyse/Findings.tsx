@@ -3,7 +3,7 @@
 import { showDocument } from "../../document/navigation";
 import { documentFor, draft } from "../../document/store";
 import { fromJson, METRICS } from "../../model/draft";
-import { allOf, facts, figure, t } from "../../model/messages";
+import { allOf, facts, figure, t, tIn } from "../../model/messages";
 import { pieceName } from "../../model/pieceNames";
 import { shortTitle } from "../../model/titles";
 import { lengthText } from "../../model/words";
@@ -22,7 +22,8 @@ function Figures({ found }: { found: Analysis }) {
     const length = found.lengths[each];
     return length == null ? [] : lengthText(length, each);
   });
-  const list = (labels: string[]) => allOf(labels.map((label) => pieceName(draft.value, label))) || t("None");
+  const list = (labels: string[]) =>
+    allOf(labels.map((label) => pieceName(draft.value, label))) || tIn("of the pieces", "None");
   const rows: [name: string, fact: string | null][] = [
     [
       t("Shortest, counted three ways"),

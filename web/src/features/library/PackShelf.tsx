@@ -29,7 +29,7 @@ export function Growing({ packKey }: { packKey: string }) {
 function levelDetails(level: PackLevel): string[] {
   const length = optimumOf(level);
   if (resultOf(level, GLANCE_SECONDS)?.status === "unsolvable") return [t("Unsolvable")];
-  if (length === 0) return [t("Already solved")];
+  if (length === 0) return [t("It starts at its goal")];
   return length === null ? [] : [lengthText(length, level.draft.metric), difficultyText(level)];
 }
 

@@ -38,7 +38,7 @@ export function kinds(): Map<string, Kind> {
   ];
   const all = [
     ofFamily("rush-hour", [6, 6], { title: t("Rush Hour"), metric: "slide", length: 15, fields }),
-    ofPieces("rush-hour-box", t("A Rush Hour box: 12 cars and 4 trucks"), RUSH_HOUR_BOX, 20),
+    ofPieces("rush-hour-box", t("Rush Hour box (12 cars, 4 trucks)"), RUSH_HOUR_BOX, 20),
     ofPieces("klotski-pieces", t("Klotski's ten pieces"), KLOTSKI_PIECES, 80),
     ofFamily("blocks", [5, 4], { title: t("Klotski-like blocks"), metric: "move", length: 30, fields }),
     ofFamily("polyominoes", [5, 5], { title: t("Polyominoes"), metric: "move", length: 20, fields }),

@@ -17,7 +17,7 @@ export interface Section {
   title?: string;
   /** The best-known puzzles of the game, which lead its shelf. */
   famous: Example[];
-  /** From the easiest to the hardest. */
+  /** In the order in which Next puzzle takes them. */
   course: Example[];
 }
 

@@ -2,7 +2,7 @@
 
 import { draft, game, hidden, metric } from "../../document/store";
 import { needsGoalBoard } from "../../model/goals";
-import { anyOf, figure, sentences, t } from "../../model/messages";
+import { anyOf, plural, sentences, t } from "../../model/messages";
 import { nameInSentence } from "../../model/pieceNames";
 import { lengthText } from "../../model/words";
 import { python } from "../../python/client";
@@ -81,7 +81,7 @@ export function Standing() {
         {shown &&
           typeof left === "number" &&
           (begun ? (
-            <span>{t("{length} to go", { length: figure(left) })} </span>
+            <span>{plural("{count} to go", "{count} to go", left)} </span>
           ) : (
             <strong>{t("{length} to go", { length: lengthText(left, shown.metric) })}</strong>
           ))}

@@ -20,7 +20,7 @@ function BrokenNote() {
   if (player.searchStart.value) return null; // the answer says it
   if (unread.value) return <p class="refusal">{t("The text in the editor is not a puzzle yet.")}</p>;
   return stillToDraw() ? (
-    <p class="task">{t("This puzzle is not finished yet.")}</p>
+    <p class="task">{t("This puzzle is not fully drawn yet.")}</p>
   ) : (
     <Problems problems={problems.value} most={1} />
   );

@@ -152,6 +152,7 @@ function afterMove(state: PlayState, move: Move, glide: Glide | null): PlayState
   const isBorrowed =
     !sameMoves(shown, movesMade(game).slice(0, shown.length)) ||
     (isSolution(phase) && phase.playback.index > 0);
+  // Help is forgotten only with the first move of a fresh attempt from the start.
   const isNewGame = shown.length === 0 && (game.restarted || game.made > 0);
   const helped = isBorrowed || (game.helped && !isNewGame);
   return withGame(state, { moves: [...shown, move], made: shown.length + 1, helped }, glide);
