@@ -129,3 +129,17 @@ def test_a_slip_is_named_at_its_place_and_its_repair_offered(text, place, cause,
     assert cause in caught.value.problems[0].message
     assert (caught.value.line, caught.value.column) == place
     assert not mended or slidewise.read(mended) in caught.value.choices[:2]
+
+
+def test_a_grid_that_has_an_empty_row_once_its_frame_is_off_is_refused():
+    with pytest.raises(slidewise.PuzzleError):
+        slidewise.read("2 4\n1\n .A..}APP\n", goal="####\n#}a#\n#  #\n##-#\n  .\n")
+
+
+def test_a_first_row_with_two_keys_swapped_is_no_title():
+    with pytest.raises(slidewise.PuzzleError, match="split"):
+        slidewise.read("ABAB..\nCDD.E.\nCFXXE.\n.FGGEH\n.FIJJH\nKKILLH")
+
+
+def test_a_row_of_four_singles_in_a_frame_is_no_title():
+    assert slidewise.read("+----+\n|EB..|\n|EBXX|\n|CDXX|\n|CDAA|\n|GFIH|\n+----+").start.height == 5

@@ -97,7 +97,7 @@ def _loose_letters(word: str, neighbours: Sequence[str]) -> int:
     """
 
     def touches(at: int, char: str) -> bool:
-        around = word[max(0, at - 1) : at] + word[at + 1 : at + 2]
+        around = word[max(0, at - 2) : at] + word[at + 1 : at + 3]  # two swapped keys part a piece by one
         return char in around or any(char in line[max(0, at - 1) : at + 2] for line in neighbours)
 
     return sum(char.isalpha() and not touches(at, char) for at, char in enumerate(word))
@@ -168,7 +168,7 @@ class RowStyle:
     def _are_vehicles(self, text: str) -> bool:
         """Whether the rows are as wide as Rush Hour's, with no lone label. A slip leaves two at most."""
         labels = [char for char in self._characters if char.isalnum() and char != "x"]
-        is_wide = self._length >= 6
+        is_wide = self._longest >= 6  # a frame does not count
         return is_wide and bool(labels) and all(self._characters[char] > 1 or char in text for char in labels)
 
     def _count_foreign(self, text: str) -> int:

@@ -41,7 +41,7 @@ def _floor_of(sheet: Sheet) -> str:
 
 def _edits(sheet: Sheet, width: int) -> Iterator[Edit]:
     ragged = [row for row, cells in enumerate(sheet.rows) if len(cells) != width]
-    if len(ragged) > 1 or len(sheet.rows) * width > MOST_CELLS:
+    if len(ragged) > 1 or len(sheet.rows) * width > MOST_CELLS or not all(sheet.rows):
         return
     are_tiles = tiles.fits(sheet)
     if not ragged and not are_tiles:
