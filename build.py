@@ -295,7 +295,10 @@ def test(*arguments: str) -> None:
     prepare_for_browser(lint)
     if not arguments:
         node_tool("vitest", "vitest.mjs", "run", "--config", "tests/page/vitest.config.ts")
-    run(PYTHON, "-m", "pytest", "-q", "-ra", "--numprocesses=2", "--dist=worksteal", *arguments)
+    in_parallel = "--numprocesses=2", "--dist=worksteal"
+    # A test that hangs ends its process and fails by name. A new process runs the rest.
+    time_limit = "--timeout=240", "--timeout-method=thread"
+    run(PYTHON, "-m", "pytest", "-q", "-ra", *in_parallel, *time_limit, *arguments)
 
 
 def bench(*arguments: str) -> None:

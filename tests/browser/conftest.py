@@ -1,13 +1,10 @@
-import os
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP, PHONE, Driver
+from tests.browser.driver import DESKTOP, PATIENCE_MS, PHONE, Driver
 from tests.browser.warm import STAND_IN, Relay, hold_worker
 from tests.support.site import chromium, launched, serving
 
-PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))  # less makes a failing test quicker to study
 expect.set_options(timeout=PATIENCE_MS)
 
 

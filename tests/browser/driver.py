@@ -1,5 +1,6 @@
 """Uses the page as a person does: by what it shows, with a pointer, a finger or keys."""
 
+import os
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 import slidewise
 from tests.support import naive
 
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))  # less makes a failing test quicker to study
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 

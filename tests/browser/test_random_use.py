@@ -15,7 +15,7 @@ from urllib.parse import parse_qs
 import slidewise
 from slidewise import Move
 from slidewise.core.moves import regroup, without_returns
-from tests.browser.driver import CORNERS, corners_of
+from tests.browser.driver import CORNERS, PATIENCE_MS, corners_of
 from tests.browser.test_work import FILL, FREE
 from tests.support import naive
 from tests.support.puzzles import METRICS, blocks, grid_of
@@ -31,8 +31,13 @@ PUZZLES = [
 ]
 TEXTS = ["XX.B\n...B\n....\n....", "AA.\nB..\n...\n\n...\n...\n.AA", "XX..\n.B.", "no puzzle here at all"]
 LOOK = f"""async () => {{
-  for (let calm = 0; calm < 2; calm = document.querySelector("[aria-busy=true]") ? 0 : calm + 1)
+  const deadline = performance.now() + {PATIENCE_MS};
+  for (let calmFrames = 0; calmFrames < 2; ) {{
     await new Promise(requestAnimationFrame);
+    const busy = document.querySelector("[aria-busy=true]");
+    if (busy && performance.now() > deadline) throw new Error(`Still busy: ${{busy.outerHTML.slice(0, 400)}}`);
+    calmFrames = busy ? 0 : calmFrames + 1;
+  }}
   const text = (selector) => document.querySelector(selector)?.textContent ?? "";
   const records = Object.entries({{ ...localStorage, ...sessionStorage }})
     .filter(([key]) => key.startsWith("slidewise:work:"))
@@ -245,13 +250,13 @@ def test_random_use_loses_nothing_and_says_nothing_false(visit, site):
         before = use.work, use.stored, use.seen["id"], use.seen["records"].get(use.seen["id"])
         kept = use.seen["kept"]
         done.append(action)
-        getattr(use, action)()
-        use.look()
         try:
+            getattr(use, action)()
+            use.look()
             assert action not in ("watch", "survey") or use.seen["kept"] == kept, "looking changed a record"
             use.check_that_nothing_is_lost(*before)
             use.check_that_every_answer_is_true()
-        except AssertionError as error:
+        except Exception as error:
             error.add_note(f"After {len(done)} actions, ending {done[-8:]}: {before[0]} became {use.work}")
             raise
     assert use.claims > actions / 3 and len(use.left_behind) > 5

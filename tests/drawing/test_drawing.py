@@ -159,4 +159,4 @@ def test_the_example_notebook_runs_and_its_values_draw_themselves():
     drawings = [
         output.data["image/svg+xml"] for output in outputs if "image/svg+xml" in output.get("data", ())
     ]
-    assert [len({move.piece for move in moves_shown(svg)}) for svg in drawings] == [0, 0, 10, 0]
+    assert [len({move.piece for move in moves_shown(svg)}) for svg in drawings] == [0, 0, 10, 0, 0]

@@ -18,7 +18,7 @@ import { MoveList } from "./MoveList";
 import type { Following } from "./machine";
 import { Plan } from "./Plan";
 import { showNumbers } from "./PlayStage";
-import { countedMoves, hasTiles, isFinished, player, tileMethod } from "./play";
+import { countedMoves, hasTiles, isBroken, isFinished, player, tileMethod } from "./play";
 import { Scrubber } from "./Transport";
 import { otherGoals, tryGoal } from "./unsolvableTiles";
 import { variationTitle } from "./VariationCard";
@@ -27,7 +27,7 @@ function GameMoves() {
   const counted = countedMoves.value;
   const isSettled = counted && !isSurveyImminent.value;
   const list = useStaleValue(isSettled ? { counted, marks: isCoaching.value ? marks.value : [] } : undefined);
-  if (!game.value.moves.length) return null;
+  if (!game.value.moves.length || isBroken.value) return null;
   return (
     <div class="stack" aria-busy={!isSettled}>
       {/* It stays when it has nothing to do, so that a second tap lands on nothing else. */}
