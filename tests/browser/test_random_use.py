@@ -35,7 +35,7 @@ LOOK = f"""async () => {{
   for (let calmFrames = 0; calmFrames < 2; ) {{
     await new Promise(requestAnimationFrame);
     const busy = document.querySelector("[aria-busy=true]");
-    if (busy && performance.now() > deadline) throw new Error(`Still busy: ${{busy.outerHTML.slice(0, 400)}}`);
+    if (busy && performance.now() > deadline) throw new Error(`Still busy: ${{busy.outerHTML}}`);
     calmFrames = busy ? 0 : calmFrames + 1;
   }}
   const text = (selector) => document.querySelector(selector)?.textContent ?? "";
