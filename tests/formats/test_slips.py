@@ -143,3 +143,14 @@ def test_a_first_row_with_two_keys_swapped_is_no_title():
 
 def test_a_row_of_four_singles_in_a_frame_is_no_title():
     assert slidewise.read("+----+\n|EB..|\n|EBXX|\n|CDXX|\n|CDAA|\n|GFIH|\n+----+").start.height == 5
+
+
+@pytest.mark.parametrize("rows_before", [1, 3, 5])
+@pytest.mark.parametrize("slash", ["/", " / "])
+def test_a_doubled_slash_among_rows_begins_no_comment(rows_before, slash):
+    rows = ["..ABCC", "..AB.D", "XXA..D", "EFFGGD", "EHHIJ.", "...IJ."]
+    assert slidewise.read(slash.join(rows) + " // from a box") == slidewise.read("\n".join(rows))
+    text = slash.join(rows[:rows_before]) + slash.replace("/", "//") + slash.join(rows[rows_before:])
+    with pytest.raises(slidewise.PuzzleError, match="Two slashes") as caught:
+        slidewise.read(text)
+    assert caught.value.column == text.index("//") + 1

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from ....errors import error_at
+from ....support.messages import gettext
 from ...sheet import FLOORS
 from ...text import Line
 from .skipping import ARROW, CAPITALISED, GOAL_WORDS, START_WORDS, is_prose
@@ -34,6 +36,7 @@ WORDS_AFTER_ROW = re.compile(r"(\s*(?=\S*(\.|(\w)\3))[A-Z0-9.@#_-]{4,32})\s+[^\W
 WORDS_AFTER_SPACED_ROW = re.compile(
     r"(\s*(?:[A-Z0-9._-]{1,2}[ ,] *){2,32}[A-Z0-9._-]{1,2}) +([^\W\d][a-z]{2,}) (?!\2)[^\W\d]{2}[^.]*\.?"
 )
+ROW_OF_CAPITALS = re.compile(r"[A-Z0-9.@#_ ox-]{2,}")
 NOT_ROWS = re.compile(r"//|</|\d{4}/\d\d?/|/\d\d?/\d{4}|\w{3} \w{3}")  # a link, a tag, a date or words
 LONGEST_ROW = 400  # characters within which a remark is looked for
 BLANK = Line(0, "")
@@ -50,6 +53,7 @@ def bare_rows(lines: Sequence[Line], remarks: list[Line]) -> Iterator[Line]:
         if at and ONLY_OPENED.fullmatch(line.text) and ROW_ENDED.search(lines[at - 1].text):
             yield line.saying('"')  # a row that is cut off before its first cell
         for part in _beneath_headings(line):
+            _refuse_doubled_slash(part)
             for row in _unbracketed(_before_remark(part, remarks), rows_are_quoted):
                 yield from _parted(row, neighbours)
 
@@ -76,6 +80,18 @@ def _beneath_headings(line: Line) -> Iterator[Line]:
     yield board
     if following:
         yield from _beneath_headings(line.cut(following.start(), following.start() + 20_000))
+
+
+def _refuse_doubled_slash(line: Line) -> None:
+    """In `AA. / B.. // ...`, the slashes could part two rows or two boards, or begin a comment."""
+    if "//" not in line.text or len(line.text) > LONGEST_ROW:
+        return
+    rows = [row.strip() for row in re.split("/+", line.text)]
+    if len(rows) > 2 and _are_equally_long(rows) and all(map(ROW_OF_CAPITALS.fullmatch, rows)):
+        message = gettext(
+            "Two slashes stand together here. Part rows with one slash, and boards with a blank line."
+        )
+        raise error_at(*line.spot(line.text.index("//")), message)
 
 
 def _remark_start(text: str) -> int | None:
@@ -127,11 +143,15 @@ def _row_separator(text: str, neighbours: str) -> str | None:
     return next((mark for mark in "/;|" if mark in text and (mark == "/" or mark not in neighbours)), None)
 
 
+def _are_equally_long(rows: Sequence[str]) -> bool:
+    return len({len(row.split()) if " " in row else len(row) for row in rows}) == 1
+
+
 def _are_rows(text: str, mark: str) -> bool:
     parts = [part.strip() for part in text.strip().strip(mark).split(mark)]
     if CAPITALISED.search(text) or NOT_ROWS.search(text.replace("None", "")):
         return False
-    are_alike = len({len(part.split()) if " " in part else len(part) for part in parts}) == 1
+    are_alike = _are_equally_long(parts)
     if mark == "/":
         return len(parts) > 2 or are_alike or ".." in text
     return len(parts) > 2 and are_alike and min(map(len, parts)) > 2
