@@ -88,6 +88,8 @@ def test_a_slip_is_never_taken_for_another_board(kind):
             label: set(cells) for label, cells in naive.pieces(grids[0]).items()
         }, text
         for slip in (slipped(random, text, first) for _ in range(2)):
+            if "[\n" in slip:
+                continue  # the whole first row is gone, and what is left is a sound board
             for puzzle in slidewise.read_all(slip):
                 if isinstance(puzzle, slidewise.Puzzle):
                     assert outline(puzzle, "tiles" in kind) == outline(clean, "tiles" in kind), slip
@@ -106,6 +108,7 @@ FIFTEEN = "1 2 3 4\n5 6 7 8\n9 10 11 12\n"
         (FIFTEEN + "13 0 1415", (4, 6), "Row 4 has 3 cells", FIFTEEN + "13 0 14 15"),
         (FIFTEEN + "13 0 13 15", (4, 6), "13 appears more than once", FIFTEEN + "13 0 14 15"),
         ("1 2 3\n4 * 6\n7 5 8", (2, 3), "'*' does not belong", "1 2 3\n4 0 6\n7 5 8"),
+        ("IKJ\n\nFED\n_HA\nBCG", (1, 1), "could be a row", None),
         ("ABC\nDE.\nGHH", (3, 3), "F is missing", "ABC\nDE.\nGHF"),
         (
             "1 2/3 0\n\n1 2/4 0",
@@ -154,3 +157,12 @@ def test_a_doubled_slash_among_rows_begins_no_comment(rows_before, slash):
     with pytest.raises(slidewise.PuzzleError, match="Two slashes") as caught:
         slidewise.read(text)
     assert caught.value.column == text.index("//") + 1
+
+
+@pytest.mark.parametrize(
+    "text", ["[[A A . B],\n [X X . B],\n [. . . .],\n", 'rows = [\n"AA.B",\n"XX.B",\n"....",']
+)
+def test_a_list_that_breaks_off_after_a_row_is_no_smaller_board(text):
+    assert slidewise.read(text + "]").start.height == 3
+    with pytest.raises(slidewise.PuzzleError, match="breaks off"):
+        slidewise.read(text)

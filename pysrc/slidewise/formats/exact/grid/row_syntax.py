@@ -15,6 +15,7 @@ QUOTED_ROWS = re.compile(r"""[\s,;+]*(?:(?:"[^"]*"|'[^']*')[\s,;+]*)+""")
 IN_BRACKETS = re.compile(r"\s*[\[{(](?!\w{1,2}[\])] +[^\s,\[{(])|[^\[\]{}()]*[\]})][\]}),;\s]*$")
 ONLY_OPENED = re.compile(r"\s*[\[{(]+\s*")
 ROW_ENDED = re.compile(r"[\w.] ?[\]})],?\s*$")
+ROW_AND_COMMA = re.compile(r"""[\]"'],\s*$""")
 BOXED_CELLS = re.compile(r"\s*(\[[^][]{1,2}\] ?){3,}")
 BETWEEN_BRACKETS = re.compile(r"([^\[\]{}()]*)((?:[\]})][\s,;]*)*)")
 # Such as `board =`, or `Input: board =`.
@@ -47,6 +48,7 @@ def bare_rows(lines: Sequence[Line], remarks: list[Line]) -> Iterator[Line]:
 
     What stood beside a row goes to `remarks`.
     """
+    _refuse_unfinished_list(lines)
     rows_are_quoted = _quotes_hold_rows(lines)
     for at, line in enumerate(lines):
         neighbours = "".join(each.raw for each in lines[max(0, at - 1) : at + 2] if each is not line)
@@ -56,6 +58,18 @@ def bare_rows(lines: Sequence[Line], remarks: list[Line]) -> Iterator[Line]:
             _refuse_doubled_slash(part)
             for row in _unbracketed(_before_remark(part, remarks), rows_are_quoted):
                 yield from _parted(row, neighbours)
+
+
+def _refuse_unfinished_list(lines: Sequence[Line]) -> None:
+    """`[[1, 2], [3, 0],` may have lost rows."""
+    last = next((line for line in reversed(lines) if not line.blank), BLANK)
+    if not ROW_AND_COMMA.search(last.text[-LONGEST_ROW:]):
+        return
+    if sum(line.text.count("[") - line.text.count("]") for line in lines) > 0:
+        message = gettext(
+            "The list of rows breaks off here. Add what is missing, or close it with a bracket."
+        )
+        raise error_at(*last.spot(len(last.text.rstrip()) - 1), message)
 
 
 def _quotes_hold_rows(lines: Sequence[Line]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
+from string import ascii_uppercase
 
 from ....core.validation import is_rectangle
 from ....errors import Problem, PuzzleError
@@ -82,10 +83,18 @@ def _rejoined(items: list[RowGroup | Line]) -> list[RowGroup | Line]:
     return items
 
 
+def _continues_alphabet(cells: Sequence[str], sheet: Sheet) -> bool:
+    """Whether these are one more row of lettered tiles, as `IKJ` is beside a 3×3 grid of A to H."""
+    letters = sorted([*cells, *(label for label in sheet.labels() if label.isalpha())])
+    return len(cells) == sheet.size[1] and letters == list(ascii_uppercase[: len(letters)])
+
+
 def _could_be_row(scrap: Line, sheet: Sheet) -> bool:
     """It has a letter for each column; or is about as wide, and mostly the grid's labels or numbers."""
     cells = [text for row in sheet_of([scrap]).cells() for text in row]
     if len(scrap.fields()) == sheet.size[1] > 2 and max(map(len, cells)) == 1:
+        return True
+    if _continues_alphabet(cells, sheet):
         return True
     known = sum(text in sheet.labels() or text.isdigit() for text in cells)
     is_decimal = re.match(r"\d+\.\d*$", scrap.text)
