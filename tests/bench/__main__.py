@@ -1,6 +1,6 @@
 """Measures Slidewise beside others, in one run, and checks every answer.
 
-npm run bench              everything, in about fifteen minutes; it needs Linux, g++ and an idle machine
+npm run bench              everything, in about ten minutes; it needs Linux, g++ and an idle machine
 npm run bench -- startup   one part: any of PARTS
 """
 
