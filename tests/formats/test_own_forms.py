@@ -31,6 +31,15 @@ def test_a_near_miss_of_a_key_is_a_question(key, meant):
     )
 
 
+def test_the_choice_that_drops_a_near_miss_says_so():
+    mended, dropped = refusal(blocks("A.", ".A", metirc="move")).choices
+    assert "metirc" not in mended.note and "ignored the key 'metirc'" in dropped.note
+
+
+def test_an_unknown_key_of_the_text_form_is_named():
+    assert "There is no key 'author'." in str(refusal("name: Mine\nauthor: me\n" + TEXT))
+
+
 @pytest.mark.parametrize(
     ("text", "key", "line"),
     [

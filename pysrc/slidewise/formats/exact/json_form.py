@@ -76,11 +76,19 @@ class PuzzleJson(TypedDict):
 
 
 @dataclass(frozen=True)
+class Meaning:
+    """An object that could be meant, and the keys that were dropped to make it."""
+
+    value: dict[str, Any]
+    dropped: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Slip:
-    """A key that is mistyped, missing or too new for the version, with the objects that could be meant."""
+    """A key that is mistyped, missing or too new for the version, with what could be meant."""
 
     question: Problem
-    meanings: list[dict[str, Any]]
+    meanings: list[Meaning]
 
 
 # Reading
@@ -144,10 +152,12 @@ def _read_document(document: Document | PuzzleError, options: ReadOptions) -> Re
 
 
 def _choices(document: Document, slip: Slip, options: ReadOptions) -> Iterator[Reading]:
-    for value in slip.meanings:
+    for meaning in slip.meanings:
         with suppress(PuzzleError):
-            reading = _read_document(replace(document, value=value), options)
-            yield from reading.choices or [reading]
+            reading = _read_document(replace(document, value=meaning.value), options)
+            for choice in reading.choices or [reading]:
+                choice.note.ignored += keys_named(meaning.dropped)
+                yield choice
 
 
 def _mistyped_key(document: Document) -> Slip | None:
@@ -156,9 +166,9 @@ def _mistyped_key(document: Document) -> Slip | None:
     for key in islice((key for key in value if key not in KNOWN_KEYS), MOST_COMPARED):
         if meant := meant_key(key, value):
             rest = {other: item for other, item in value.items() if other != key}
-            meanings = [rest | {meant: value[key]}]
+            meanings = [Meaning(rest | {meant: value[key]})]
             if meant not in ("rules", "start"):  # a puzzle cannot do without these
-                meanings.append(rest)
+                meanings.append(Meaning(rest, dropped=(key,)))
             return Slip(problem_at(document.last_spot(key), unknown_key(key, meant)), meanings)
     return None
 
@@ -172,14 +182,14 @@ def _too_new_key(document: Document) -> Slip | None:
     if not keys:
         return None
     question = problem_at(document.last_spot(keys[0]), gettext('"{key}" needs "version": 2.', key=keys[0]))
-    return Slip(question, [value | {"version": 2}, value | dict.fromkeys(keys, "")])
+    return Slip(question, [Meaning(value | {"version": 2}), Meaning(value | dict.fromkeys(keys, ""))])
 
 
 def _missing_rules(document: Document, options: ReadOptions) -> Slip | None:
     value = document.value
     if "start" not in value or value.get("rules") or options.preset:
         return None
-    meanings = [value | {"rules": rules} for rules in ("rush-hour", "blocks")]
+    meanings = [Meaning(value | {"rules": rules}) for rules in ("rush-hour", "blocks")]
     return Slip(problem_at(document.spot(), missing_rules()), meanings)
 
 

@@ -23,7 +23,7 @@ from ...core.puzzle import Puzzle
 from ...core.validation import too_large
 from ...errors import GridName, error_at
 from ...support.limits import MAX_SIDE
-from ...support.messages import gettext
+from ...support.messages import gettext, quoted
 from ..drafting import words_on
 from ..options import ReadOptions
 from ..reading import Outcome, Reading, Spot
@@ -158,12 +158,18 @@ def _refuse_near_miss(line: Line, given: Collection[str]) -> None:
         raise error_at(*line.spot(), unknown_key(found[1], meant))
 
 
+def _why_no_entry(line: Line) -> str:
+    if found := ANY_KEY.match(line.raw):
+        return gettext("There is no key {key}.", key=quoted(found[1]))
+    return gettext('Expected "key: value", "start:" or "goal:".')
+
+
 def _values(entries: Entries) -> dict[str, str | int]:
     """What stands after each key, as JSON would have it."""
     values: dict[str, str | int] = {}
     for key, (line, *beneath) in entries.items():
         if beneath and key not in GRIDS:
-            raise error_at(*beneath[0].spot(), gettext('Expected "key: value", "start:" or "goal:".'))
+            raise error_at(*beneath[0].spot(), _why_no_entry(beneath[0]))
         text = _value(line).lower() if key in SETTINGS else _unquoted(_value(line), line)
         values[key] = int(text) if key == "version" and is_number(text) else text
     return values
