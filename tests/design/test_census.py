@@ -130,6 +130,18 @@ def test_the_diameter_agrees_with_a_search_from_every_arrangement():
         assert_hardest_are_true_and_apart(found)
 
 
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        blocks("ABC-", "...A", match="label", gates=[[0, 0]]),
+        blocks("EDGBB/EDGAF/ECCAF", ".D.../.D.../.....", rules="rush-hour", gates=[[0, 1], [1, 1]]),
+    ],
+)
+def test_pieces_that_fit_only_by_standing_on_gates_have_no_diameter(puzzle):
+    found = slidewise.census(slidewise.read(puzzle), diameter=True)
+    assert (found.complete, found.arrangements, found.hardest) == (True, 0, [])
+
+
 @pytest.mark.parametrize("on_bitboards", [False, True])
 def test_published_figures(monkeypatch, on_bitboards):
     """TopCoder's 24,240, and the 65,880 and 363,480 of the literature on Huarong Dao."""

@@ -1,17 +1,19 @@
 """Puzzles and packs from the pieces of a given puzzle."""
 
 import json
+import os
 from collections import Counter
+from random import Random
 
 import pytest
 
 import slidewise
 from slidewise.core.rules import Rules
-from slidewise.design import own_pieces
+from slidewise.design import own_pieces, packs
 from slidewise.design.images import images
 from slidewise.design.piece_sets import orientations_of
 from tests.support import naive
-from tests.support.puzzles import KLOTSKI, blocks
+from tests.support.puzzles import KLOTSKI, blocks, random_puzzle
 
 BOX = blocks(
     "AABBCC/DDEEFF/XXGGHH/IIJJKK/OOOPPP/QQQRRR",
@@ -22,7 +24,9 @@ ODD = blocks("AAB@/AAB./CD.E/C.--", "..../..../..AA/..AA", match="label", axes={
 
 
 def stock(puzzle, turn):
-    return Counter(orientations_of(kind, turn) for kind in Rules(puzzle).piece_kinds)
+    """A role is named after the first of its group, which may change when pieces are left out."""
+    kinds = (kind._replace(role=kind.role and "goal") for kind in Rules(puzzle).piece_kinds)
+    return Counter(orientations_of(kind, turn) for kind in kinds)
 
 
 def assert_made_from(source, levels, turn):
@@ -85,6 +89,35 @@ def test_walls_gates_and_axes_are_kept(monkeypatch, most_arrangements):
     assert all(
         naive.optimum(json.loads(slidewise.write(each.puzzle)), "step") == each.length for each in levels
     )
+
+
+@pytest.mark.parametrize("most_arrangements", [0, 10**6], ids=["climbed", "drawn"])
+def test_random_sets_give_true_puzzles_of_their_own_pieces(monkeypatch, most_arrangements):
+    monkeypatch.setattr(own_pieces, "MOST_ARRANGEMENTS", most_arrangements)
+    monkeypatch.setattr(packs, "PATIENCE", 150)
+    matches = Counter()
+    for seed in range(int(os.environ.get("SETS", "40"))):
+        source, turn = slidewise.read(random_puzzle(Random(seed))), seed % 2 == 0
+        levels = list(slidewise.generate_pack(lengths=(1, 3), count=2, pieces_from=source, turn=turn, seed=1))
+        assert_made_from(source, levels, turn)
+        matches[source.match] += len(levels)
+    assert min(matches["label"], matches["shape"]) > 5
+
+
+@pytest.mark.parametrize("most_arrangements", [0, 10**6], ids=["climbed", "drawn"])
+def test_a_piece_may_be_turned_to_meet_the_goal(monkeypatch, most_arrangements):
+    monkeypatch.setattr(own_pieces, "MOST_ARRANGEMENTS", most_arrangements)
+    source = slidewise.read(blocks("AA./...", "..A/..A"))
+    assert slidewise.generate(length=2, pieces_from=source, turn=True, seed=1).reached
+    with pytest.raises(slidewise.PuzzleError, match="No puzzle can be made"):
+        slidewise.generate(length=2, pieces_from=source)
+
+
+def test_a_stand_in_never_comes_back_as_an_obstacle():
+    source = slidewise.read(blocks("AAB/CCD/EFG", "AA./.../...", match="label", groups=[["A", "C"]]))
+    levels = list(slidewise.generate_pack(lengths=(4, 6), count=3, pieces_from=source, turn=True, seed=1))
+    assert len(levels) == 3
+    assert_made_from(source, levels, turn=True)
 
 
 @pytest.mark.parametrize(

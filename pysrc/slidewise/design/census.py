@@ -98,7 +98,8 @@ class CensusTaker:
             counting = map_progress(self._pieces.count(self._budget), lambda _: Progress(Activity.COUNTING))
             found.arrangements, found.arrangements_exact = yield from counting
             is_large = found.arrangements > LARGE_VARIANT * self._pieces.variant_count
-            for space in self._pieces.variants():
+            has_none = found.arrangements_exact and not found.arrangements
+            for space in () if has_none else self._pieces.variants():
                 self._check_size(found.arrangements)
                 self._images.clear()
                 if self._budget.due():

@@ -44,7 +44,7 @@ def generate(recipe: Recipe, budget: Budget) -> Job[Creation]:
         return Creation(puzzle, length=None, reached=True, message=gettext("A solvable scramble."))
     drawing = None
     if recipe.source:
-        check_source(recipe.source)
+        check_source(recipe.source, recipe.turn)
         with suppress(LimitReached):
             drawing = yield from census_draw(recipe.source, recipe.turn, 1, random, budget)
     if drawing:

@@ -59,7 +59,7 @@ class Stock(NamedTuple):
 
     def available(self, templates: Iterable[Template], rules: Rules, kept: frozenset[str]) -> list[Template]:
         placed = (rules.kind_of(piece) for piece in rules.puzzle.start.pieces if piece.label not in kept)
-        left = self.counts - Counter(orientations_of(kind._replace(role=""), self.turn) for kind in placed)
+        left = self.counts - Counter(orientations_of(kind, self.turn) for kind in placed)
         kinds = {(kind.shape, axis_for(kind, rules)) for orientations in left for kind in orientations}
         return [template for template in templates if template in kinds]
 

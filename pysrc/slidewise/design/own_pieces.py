@@ -15,7 +15,7 @@ from ..search.engines import open_bfs
 from ..search.state_space import State, StateSpace
 from ..search.unsolvable import missing_pieces
 from ..support.messages import gettext
-from .annealing import LARGEST_SURVEYED, MOST_POSITIONS, Annealer
+from .annealing import MOST_POSITIONS, Annealer
 from .census import CensusTaker, Contender, state_of_image
 from .images import symmetries_of
 from .mutations import Mutator, Stock
@@ -23,6 +23,7 @@ from .piece_sets import axis_for, orientations_of
 
 MOST_ARRANGEMENTS = 25_000_000  # of a census that puzzles are drawn from: a few seconds' work
 FEWEST_COMPONENTS = 20  # to draw from, so that even one puzzle varies with its seed
+MOST_STEPS_WANDERED = 8
 USUAL_COVER = {"rush-hour": 0.72, "blocks": 0.9}  # the share of the floor that a first layout fills
 
 
@@ -91,30 +92,58 @@ def beyond_census(greatest: int, metric: Metric) -> str:
     )
 
 
-def check_source(puzzle: Puzzle) -> None:
-    if cause := missing_pieces(puzzle):
+def check_source(puzzle: Puzzle, turn: bool) -> None:
+    cause = missing_pieces(puzzle)
+    if cause and missing_pieces(_at_goal(puzzle, turn)):
         raise PuzzleError(gettext("No puzzle can be made from these pieces. {cause}", cause=cause))
 
 
-def _at_goal(puzzle: Puzzle) -> Puzzle:
-    """With only the pieces that the goal needs, each in its place there."""
-    spare, pieces = list(puzzle.start.pieces), []
+def _at_goal(puzzle: Puzzle, turn: bool) -> Puzzle:
+    """With only the pieces that the goal needs, each in its place there, as far as there are any."""
+    rules = Rules(puzzle)
+    spare = {piece.label: orientations_of(rules.kind_of(piece), turn) for piece in puzzle.start.pieces}
+    pieces, axes = [], []
     for wanted in puzzle.goal:
-        if puzzle.match == "label":
-            taken = puzzle.start.by_label[wanted.label]
-        else:
-            taken = next(piece for piece in spare if piece.shape == wanted.shape)
-        spare.remove(taken)
-        pieces.append(Piece(taken.label, wanted.cells))
-    return puzzle.starting_from(puzzle.start.with_pieces(pieces))
+        labels = [label for label in spare if puzzle.match == "shape" or label == wanted.label]
+        fitting = [(label, kind) for label in labels for kind in spare[label] if kind.shape == wanted.shape]
+        if not fitting:
+            continue
+        label, kind = fitting[0]
+        del spare[label]
+        pieces.append(Piece(label, wanted.cells))
+        if axis := axis_for(kind, rules):
+            axes.append((label, axis))
+    return replace(puzzle.starting_from(puzzle.start.with_pieces(pieces)), axes=tuple(sorted(axes)))
 
 
-def annealer_within(puzzle: Puzzle, turn: bool, wanted: int, random: Random) -> Annealer:
+def _wandered(puzzle: Puzzle, random: Random) -> Puzzle:
+    """After a few random steps."""
+    space = StateSpace(puzzle)
+    state = space.start
+    for _ in range(random.randint(1, MOST_STEPS_WANDERED)):
+        state = random.choice(sorted(space.neighbours(state, "step")) or [state])
+    return puzzle.starting_from(space.board_of(state))
+
+
+def _for_climbing(puzzle: Puzzle) -> Puzzle:
+    """The climb puts pieces back under new labels, which have no group and no colour.
+
+    So it leaves out those that only stand in for the goal's, since they would come back as mere obstacles.
+    """
+    roles = Rules(puzzle).roles
+    named = roles.keys() & {piece.label for piece in puzzle.goal}
+    usable = (piece for piece in puzzle.start.pieces if piece.label in named or piece.label not in roles)
+    groups = tuple(group for group in puzzle.groups if group[0] in roles)
+    colours = tuple((label, colour) for label, colour in puzzle.colours if label in named)
+    return replace(puzzle, groups=groups, colours=colours).starting_from(puzzle.start.with_pieces(usable))
+
+
+def annealer_within(source: Puzzle, turn: bool, wanted: int, random: Random) -> Annealer:
     """Its layouts have the goal's pieces, and some of the others."""
+    puzzle = _for_climbing(source)
     rules, board = Rules(puzzle), puzzle.start
-    bare = _at_goal(replace(puzzle, colours=tuple(each for each in puzzle.colours if each[0] in rules.roles)))
-    spare = [piece for piece in board.pieces if piece.label not in bare.start.by_label]
-    kinds = [rules.kind_of(piece)._replace(role="") for piece in spare]
+    bare = _at_goal(puzzle, turn)
+    kinds = [rules.kind_of(piece) for piece in board.pieces if piece.label not in bare.start.by_label]
     templates = tuple(
         (each.shape, axis_for(each, rules)) for kind in kinds for each in orientations_of(kind, turn)
     )
@@ -127,9 +156,9 @@ def annealer_within(puzzle: Puzzle, turn: bool, wanted: int, random: Random) -> 
     usual_count = min(len(board.pieces), round(floor * USUAL_COVER[puzzle.rules] / mean_size))
 
     def fresh_layout(budget: Budget) -> Job[Puzzle | None]:
-        # Such a layout is scored by its start, and so must not begin at the goal.
-        if floor > LARGEST_SURVEYED and not rules.preset.vehicles and random.random() < 0.5:
-            return (yield from mutator.mutated(replace(puzzle, colours=bare.colours), random, budget))
-        return (yield from mutator.filled(bare, random, usual_count - random.randint(0, 2), budget))
+        # Blocks with much room have too many positions to survey. Such a layout is scored by its start, and
+        # so must not begin at the goal.
+        first = bare if rules.preset.vehicles else _wandered(bare, random)
+        return mutator.filled(first, random, usual_count - random.randint(0, 2), budget)
 
     return Annealer(fresh_layout, mutator, random, wanted, MOST_POSITIONS[puzzle.rules])

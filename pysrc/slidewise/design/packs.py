@@ -85,7 +85,7 @@ def generate_pack(recipe: Recipe, greatest: int, count: int, budget: Budget) -> 
     if not 1 <= count <= MAX_PACK:
         raise PuzzleError(gettext("The count must be from 1 to {most}.", most=number(MAX_PACK)))
     if recipe.source:
-        check_source(recipe.source)
+        check_source(recipe.source, recipe.turn)
         return _OwnPiecesMaker(recipe, greatest, count, budget).run()
     maker = _ScrambleMaker if recipe.family == "tiles" else _LayoutMaker
     return maker(recipe, greatest, count, budget).run()
@@ -254,8 +254,7 @@ class _LayoutMaker(_Maker):
 
     def _without_needless(self, puzzle: Puzzle, length: int) -> Job[Puzzle]:
         """One pass is enough: a piece that is needed among many is needed among fewer."""
-        roles = Rules(puzzle).roles
-        for label in [piece.label for piece in puzzle.start.pieces if piece.label not in roles]:
+        for label in _obstacles(puzzle):
             fewer = without(puzzle, label)
             shorter = yield from reported_as(
                 Activity.TRYING_LAYOUTS, optimum(fewer, self._budget, length - 1)
@@ -263,6 +262,15 @@ class _LayoutMaker(_Maker):
             if shorter is None:
                 puzzle = fewer
         return puzzle
+
+
+def _obstacles(puzzle: Puzzle) -> list[str]:
+    """The pieces that can meet no part of the goal. Without one of them, a solution is never longer."""
+    if puzzle.match == "label":
+        roles = Rules(puzzle).roles
+        return [piece.label for piece in puzzle.start.pieces if piece.label not in roles]
+    wanted = {piece.shape for piece in puzzle.goal}
+    return [piece.label for piece in puzzle.start.pieces if piece.shape not in wanted]
 
 
 class _OwnPiecesMaker(_LayoutMaker):
