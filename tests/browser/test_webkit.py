@@ -95,6 +95,7 @@ def test_webkit_draws_solves_and_reloads(webkit, site):
         webkit.sees("2 slides Proved shortest")
         webkit.sees("That was the last move")
         webkit.send("/refresh")
+    webkit.sees("Proved shortest")
     assert "inset" in webkit.run(
         "return getComputedStyle(document.querySelector('nav [aria-current]')).boxShadow"
     )

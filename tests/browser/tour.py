@@ -5,9 +5,17 @@ from playwright.sync_api import expect
 from tests.support.painter import painted
 from tests.support.puzzles import FIRST_DRIVE, GRID, LONGEST_PAIR, SAMPLES
 
+TWO_FRAMES = "() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+
 
 def tour(app, site):
-    """Brings up each view in turn, and yields its name."""
+    """Brings up each view in turn, and yields its name once it is drawn."""
+    for view in _views(app, site):
+        app.page.evaluate(TWO_FRAMES)
+        yield view
+
+
+def _views(app, site):
     yield "first screen"
     app.drag((0, 1), (0, 0))
     app.press("Hint", "Which piece?", "Which way?")
@@ -71,6 +79,7 @@ def tour(app, site):
     app.sees("Play it")
     yield "generate"
     app.press("Close", "Keyboard shortcuts")
+    app.sees("Undo and redo")
     yield "shortcuts"
     app.press("Close")
     app.go(site.url + "#puzzle=%7B&v=1")

@@ -1,4 +1,4 @@
-import { t } from "../model/messages";
+import { t, tIn } from "../model/messages";
 import { Dialog } from "../ui/Dialog";
 
 const sections = (): [heading: string, rows: [keys: string[], effect: string][]][] => [
@@ -8,7 +8,7 @@ const sections = (): [heading: string, rows: [keys: string[], effect: string][]]
       [["S"], t("Find a shortest solution")],
       [["P", "E", "A"], t("Play, edit or analyse")],
       [["O"], t("Enter a puzzle")],
-      [["Ctrl+Z", "Ctrl+Y"], t("Undo and redo")],
+      [[tIn("key", "Ctrl+Z"), tIn("key", "Ctrl+Y")], t("Undo and redo")],
       [["?"], t("This list")],
     ],
   ],
@@ -26,7 +26,7 @@ const sections = (): [heading: string, rows: [keys: string[], effect: string][]]
     [
       [[t("Space")], t("Play or pause")],
       [["←", "→"], t("Step back or forward")],
-      [["Home", "End"], t("Go to the start or the end")],
+      [[tIn("key", "Home"), tIn("key", "End")], t("Go to the start or the end")],
       [["Esc"], t("Back to my game")],
     ],
   ],
@@ -34,9 +34,9 @@ const sections = (): [heading: string, rows: [keys: string[], effect: string][]]
     t("Editing, on a board"),
     [
       [["←", "↑", "→", "↓"], t("Move the cursor")],
-      [["Enter"], t("Pick up a piece or begin a new one; Enter again ends")],
+      [[tIn("key", "Enter")], t("Pick up a piece or begin a new one; Enter again ends")],
       [["Esc"], t("Put it back")],
-      [["R", "Del"], t("Turn or remove the piece")],
+      [["R", tIn("key", "Del")], t("Turn or remove the piece")],
     ],
   ],
 ];
