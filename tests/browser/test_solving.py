@@ -131,6 +131,15 @@ NEVER_ASK_TO_BE_REPLACED = """() => {
   const post = self.postMessage.bind(self);
   self.postMessage = (message) => message.kind === "heavy" || post(message);
 }"""
+# The coach's search may still be going on, so this waits for it to end, and gives up after half a minute.
+SIZES_ONCE_FREED = """async () => {
+  for (let tries = 1; ; tries++) {
+    await gc({ type: "major", execution: "async" });
+    const sizes = self.kernels.map((memory) => memory.deref()?.buffer.byteLength ?? null);
+    if (tries === 60 || sizes.reduce((sum, size) => sum + size, 0) < 10e6) return sizes;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+}"""
 A_LARGE_KERNEL = """async () => {
   for (let tries = 0; tries < 200; tries++) {
     if (self.kernels.some((memory) => memory.deref()?.buffer.byteLength > 150e6)) return true;
@@ -144,15 +153,15 @@ def test_repeated_large_searches_in_one_worker_free_their_memory(visit):
     (worker,) = app.page.workers
     worker.evaluate(WATCH_KERNELS)
     worker.evaluate(NEVER_ASK_TO_BE_REPLACED)
-    for _ in range(3):
+    for metric in ("slide", "move", "step"):  # the same question again would only resume its search
+        app.count_in(metric)
         app.press("Solve")
         app.sees(re.compile(r"· \d+,\d{3},\d{3} positions"))
         app.press("Cancel")
     app.drag((0, 3), (0, 5))
-    app.sees("too large to mark every move")  # so the coach's search is over too
-    worker.evaluate("() => gc({ type: 'major', execution: 'async' })")
-    sizes = worker.evaluate("self.kernels.map((memory) => memory.deref()?.buffer.byteLength ?? null)")
-    assert sizes.count(None) >= 2 and sum(filter(None, sizes)) < 10e6
+    app.sees("too large to mark every move")
+    sizes = worker.evaluate(SIZES_ONCE_FREED)
+    assert sizes.count(None) >= 3 and sum(filter(None, sizes)) < 10e6
 
 
 def test_a_worker_whose_python_has_died_is_replaced(visit):
