@@ -97,22 +97,26 @@ class CensusTaker:
         try:
             counting = map_progress(self._pieces.count(self._budget), lambda _: Progress(Activity.COUNTING))
             found.arrangements, found.arrangements_exact = yield from counting
-            is_large = found.arrangements > LARGE_VARIANT * self._pieces.variant_count
-            has_none = found.arrangements_exact and not found.arrangements
-            for space in () if has_none else self._pieces.variants():
-                self._check_size(found.arrangements)
-                self._images.clear()
-                if self._budget.due():
-                    yield self._progress(0)
-                opening = open_components(space, self._budget, is_large=is_large)
-                with (yield from map_progress(opening, lambda _: self._progress(0))) as components:
-                    yield from self._go_through(components)
-                self._check_size(self._seen)
+            # Listing takes for granted that the floor has room for the pieces.
+            if found.arrangements or not found.arrangements_exact:
+                yield from self._go_through_variants()
         except LimitReached as stop:
             self.limit = stop.limit
         found.complete = self.limit is None
         found.arrangements = max(found.arrangements, self._seen)
         found.arrangements_exact |= found.complete
+
+    def _go_through_variants(self) -> Job[None]:
+        is_large = self.found.arrangements > LARGE_VARIANT * self._pieces.variant_count
+        for space in self._pieces.variants():
+            self._check_size(self.found.arrangements)
+            self._images.clear()
+            if self._budget.due():
+                yield self._progress(0)
+            opening = open_components(space, self._budget, is_large=is_large)
+            with (yield from map_progress(opening, lambda _: self._progress(0))) as components:
+                yield from self._go_through(components)
+            self._check_size(self._seen)
 
     def _check_size(self, arrangements: int) -> None:
         if arrangements > self._most_arrangements:

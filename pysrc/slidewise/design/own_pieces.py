@@ -23,7 +23,7 @@ from .piece_sets import axis_for, orientations_of
 
 MOST_ARRANGEMENTS = 25_000_000  # of a census that puzzles are drawn from: a few seconds' work
 FEWEST_COMPONENTS = 20  # to draw from, so that even one puzzle varies with its seed
-MOST_STEPS_WANDERED = 8
+MOST_WALK_STEPS = 8  # that the goal's pieces take away from it, before a first layout is filled
 USUAL_COVER = {"rush-hour": 0.72, "blocks": 0.9}  # the share of the floor that a first layout fills
 
 
@@ -93,6 +93,7 @@ def beyond_census(greatest: int, metric: Metric) -> str:
 
 
 def check_source(puzzle: Puzzle, turn: bool) -> None:
+    """Refuses pieces that lack one which the goal needs, even when they are turned as far as allowed."""
     cause = missing_pieces(puzzle)
     if cause and missing_pieces(_at_goal(puzzle, turn)):
         raise PuzzleError(gettext("No puzzle can be made from these pieces. {cause}", cause=cause))
@@ -116,12 +117,14 @@ def _at_goal(puzzle: Puzzle, turn: bool) -> Puzzle:
     return replace(puzzle.starting_from(puzzle.start.with_pieces(pieces)), axes=tuple(sorted(axes)))
 
 
-def _wandered(puzzle: Puzzle, random: Random) -> Puzzle:
-    """After a few random steps."""
+def _after_random_walk(puzzle: Puzzle, random: Random) -> Puzzle:
     space = StateSpace(puzzle)
     state = space.start
-    for _ in range(random.randint(1, MOST_STEPS_WANDERED)):
-        state = random.choice(sorted(space.neighbours(state, "step")) or [state])
+    for _ in range(random.randint(1, MOST_WALK_STEPS)):
+        neighbours = sorted(space.neighbours(state, "step"))
+        if not neighbours:
+            break
+        state = random.choice(neighbours)
     return puzzle.starting_from(space.board_of(state))
 
 
@@ -158,7 +161,7 @@ def annealer_within(source: Puzzle, turn: bool, wanted: int, random: Random) -> 
     def fresh_layout(budget: Budget) -> Job[Puzzle | None]:
         # Blocks with much room have too many positions to survey. Such a layout is scored by its start, and
         # so must not begin at the goal.
-        first = bare if rules.preset.vehicles else _wandered(bare, random)
+        first = bare if rules.preset.vehicles else _after_random_walk(bare, random)
         return mutator.filled(first, random, usual_count - random.randint(0, 2), budget)
 
     return Annealer(fresh_layout, mutator, random, wanted, MOST_POSITIONS[puzzle.rules])
