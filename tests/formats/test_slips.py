@@ -166,3 +166,19 @@ def test_a_list_that_breaks_off_after_a_row_is_no_smaller_board(text):
     assert slidewise.read(text + "]").start.height == 3
     with pytest.raises(slidewise.PuzzleError, match="breaks off"):
         slidewise.read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{{1,2,3},\n{4,0,5},\n", "breaks off"),
+        ("((1,2,3),\n(4,0,5),\n", "breaks off"),
+        ("[[1,2,3],\n[4,0,5]\n", "breaks off"),
+        ("aa.b / xx.b / .... // .... / ....", "Two slashes"),
+        ("1,2,3 / 4,0,5 // 7,8,6", "Two slashes"),
+        ("ikj\n\nfed\n_ha\nbcg", "could be a row"),
+    ],
+)
+def test_lost_rows_are_noticed_whatever_the_brackets_and_letters(text, cause):
+    with pytest.raises(slidewise.PuzzleError, match=cause):
+        slidewise.read(text)

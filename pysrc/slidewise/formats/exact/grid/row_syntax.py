@@ -15,7 +15,7 @@ QUOTED_ROWS = re.compile(r"""[\s,;+]*(?:(?:"[^"]*"|'[^']*')[\s,;+]*)+""")
 IN_BRACKETS = re.compile(r"\s*[\[{(](?!\w{1,2}[\])] +[^\s,\[{(])|[^\[\]{}()]*[\]})][\]}),;\s]*$")
 ONLY_OPENED = re.compile(r"\s*[\[{(]+\s*")
 ROW_ENDED = re.compile(r"[\w.] ?[\]})],?\s*$")
-ROW_AND_COMMA = re.compile(r"""[\]"'],\s*$""")
+ENDS_AS_LIST_ITEM = re.compile(r"""[\]})"'],?\s*$""")
 BOXED_CELLS = re.compile(r"\s*(\[[^][]{1,2}\] ?){3,}")
 BETWEEN_BRACKETS = re.compile(r"([^\[\]{}()]*)((?:[\]})][\s,;]*)*)")
 # Such as `board =`, or `Input: board =`.
@@ -37,7 +37,7 @@ WORDS_AFTER_ROW = re.compile(r"(\s*(?=\S*(\.|(\w)\3))[A-Z0-9.@#_-]{4,32})\s+[^\W
 WORDS_AFTER_SPACED_ROW = re.compile(
     r"(\s*(?:[A-Z0-9._-]{1,2}[ ,] *){2,32}[A-Z0-9._-]{1,2}) +([^\W\d][a-z]{2,}) (?!\2)[^\W\d]{2}[^.]*\.?"
 )
-ROW_OF_CAPITALS = re.compile(r"[A-Z0-9.@#_ ox-]{2,}")
+ONLY_CELLS = re.compile(r"[\w.,@# -]{2,}")
 NOT_ROWS = re.compile(r"//|</|\d{4}/\d\d?/|/\d\d?/\d{4}|\w{3} \w{3}")  # a link, a tag, a date or words
 LONGEST_ROW = 400  # characters within which a remark is looked for
 BLANK = Line(0, "")
@@ -63,9 +63,11 @@ def bare_rows(lines: Sequence[Line], remarks: list[Line]) -> Iterator[Line]:
 def _refuse_unfinished_list(lines: Sequence[Line]) -> None:
     """`[[1, 2], [3, 0],` may have lost rows."""
     last = next((line for line in reversed(lines) if not line.blank), BLANK)
-    if not ROW_AND_COMMA.search(last.text[-LONGEST_ROW:]):
+    if not ENDS_AS_LIST_ITEM.search(last.text[-LONGEST_ROW:]):
         return
-    if sum(line.text.count("[") - line.text.count("]") for line in lines) > 0:
+    opened = sum(line.text.count(bracket) for line in lines for bracket in "[{(")
+    closed = sum(line.text.count(bracket) for line in lines for bracket in "]})")
+    if opened > closed:
         message = gettext(
             "The list of rows breaks off here. Add what is missing, or close it with a bracket."
         )
@@ -100,12 +102,15 @@ def _refuse_doubled_slash(line: Line) -> None:
     """In `AA. / B.. // ...`, the slashes could part two rows or two boards, or begin a comment."""
     if "//" not in line.text or len(line.text) > LONGEST_ROW:
         return
+    slashes = line.text.index("//")
+    if is_prose(line.cut(slashes + 2)):
+        return
     rows = [row.strip() for row in re.split("/+", line.text)]
-    if len(rows) > 2 and _are_equally_long(rows) and all(map(ROW_OF_CAPITALS.fullmatch, rows)):
+    if len(rows) > 2 and _are_equally_long(rows) and all(map(ONLY_CELLS.fullmatch, rows)):
         message = gettext(
             "Two slashes stand together here. Part rows with one slash, and boards with a blank line."
         )
-        raise error_at(*line.spot(line.text.index("//")), message)
+        raise error_at(*line.spot(slashes), message)
 
 
 def _remark_start(text: str) -> int | None:

@@ -86,7 +86,7 @@ def _rejoined(items: list[RowGroup | Line]) -> list[RowGroup | Line]:
 def _continues_alphabet(cells: Sequence[str], sheet: Sheet) -> bool:
     """Whether these are one more row of lettered tiles, as `IKJ` is beside a 3×3 grid of A to H."""
     letters = sorted([*cells, *(label for label in sheet.labels() if label.isalpha())])
-    return len(cells) == sheet.size[1] and letters == list(ascii_uppercase[: len(letters)])
+    return len(cells) == sheet.size[1] and "".join(letters).upper() == ascii_uppercase[: len(letters)]
 
 
 def _could_be_row(scrap: Line, sheet: Sheet) -> bool:
