@@ -28,6 +28,7 @@ const MODULES = [
   "storage/collection",
   "document/store",
   "document/navigation",
+  "document/typedText",
   "features/library/saving",
   "features/play/play",
   "features/play/place",
@@ -45,7 +46,7 @@ export async function openPage(puzzle = PUZZLE) {
   await page.settled();
   if (puzzle) page.load(page.documentFor(page.fromJson(puzzle)));
   else globalThis.running.push(page.startRouter(), page.startPendingLink());
-  globalThis.running.push(page.startPlayer());
+  globalThis.running.push(page.startPlayer(), page.startReadingText());
   return {
     ...page,
     move(text) {
@@ -72,12 +73,12 @@ export function prove(text) {
   return reply("solve", { status: "optimal", length: moves.length, lower_bound: moves.length, moves });
 }
 
-export const judge = (text, solved = false) =>
+export const judge = (text, solved = false, routes = []) =>
   reply("position", {
     counted: movesOf(text),
     solved,
     first_illegal: null,
     lengths: {},
-    routes: [],
+    routes,
     pushes: [],
   });

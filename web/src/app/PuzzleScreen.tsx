@@ -52,7 +52,7 @@ function PlayScreen() {
   return (
     <>
       <div class="stage">
-        {/* The key drops a drag that still waits for Python when another puzzle opens. */}
+        {/* The key lets go of a held or chosen piece when another puzzle opens. */}
         <PlayStage key={timesOpened.value} />
       </div>
       <div class="panel">

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { inspection } from "../document/problems";
-import { startReadingText } from "../features/edit";
+import { startReadingText } from "../document/typedText";
 import { startPendingLink } from "../features/import";
 import { receiveSharedPicture } from "../features/picture";
 import { startPlay } from "../features/play";

@@ -2,29 +2,27 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { ARROW_KEYS, cellsOf, includesCell, minus, plus, SHIFTS, sameCell } from "../model/grid";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ARROW_KEYS, cellsOf, includesCell, minus, plus, sameCell } from "../model/grid";
 import { facts, sentences, t } from "../model/messages";
 import { axisOf } from "../model/settings";
 import { cellUnder } from "../model/strokes";
-import type { Axis, Cell, Direction, Move, Piece } from "../model/types";
+import type { Axis, Cell, Move, Piece } from "../model/types";
 import { exitSentence, pieceText } from "../model/words";
 import { Board, pointOn } from "./Board";
 import type { Routes } from "./dragging";
 import { followPointer } from "./dragging";
+import type { Gesture, LegalMoves } from "./gestures";
+import { movesAlong, routesOf } from "./gestures";
 import { Ring } from "./marks";
 import { translation } from "./outline";
 import type { Glide } from "./playback";
 import type { Scene } from "./scene";
 import { pieceAt } from "./scene";
 
-interface Props {
+interface Props extends LegalMoves {
   scene: Scene;
   nameOf(label: string): string;
-  /** Null while Python has yet to say. */
-  routes: Map<string, Routes> | null;
-  /** Among tiles: for each that can slide, the moves that do it, those of the tiles that it pushes first. */
-  pushes?: Map<string, Move[]> | null;
   busy: boolean;
   glide: Glide | null;
   speed?: number;
@@ -34,7 +32,8 @@ interface Props {
 
   onGrab(): void;
   onMove(moves: Move[], dragged: boolean): void;
-  onRefusal?(words: string): void;
+  /** For what cannot be turned into moves until the legal ones are known. */
+  onGesture(gesture: Gesture): void;
   children?: ComponentChildren;
 }
 
@@ -46,9 +45,6 @@ interface Drag {
   at: Cell;
   shown: Cell;
 }
-
-/** A key for a piece, a key alone, a tap, or a drag. */
-type Wish = { label?: string; direction?: Direction; shift?: Cell };
 
 const axisText = (axis: Axis) =>
   ({
@@ -89,17 +85,16 @@ function destinations(piece: Piece, routes: Routes): Map<string, [Cell, string]>
 }
 
 export function PlayBoard(props: Props) {
-  const { scene, routes, pushes, glide, leaving, busy, keyed, onGrab, onMove, onRefusal, children } = props;
+  const { scene, routes, pushes, glide, leaving, busy, keyed, onGrab, onMove, onGesture, children } = props;
   const areTiles = pushes !== undefined;
   const svg = useRef<SVGSVGElement>(null);
   const drag = useSignal<Drag | null>(null);
   const chosenLabel = useSignal<string | null>(null);
-  const movesOf = (label: string, path: string) => pushes?.get(label) ?? [{ piece: label, path }];
-  // A tile goes where the first of those that it pushes can.
-  const routesOf = (label: string): Routes =>
-    routes?.get(pushes?.get(label)?.[0]?.piece ?? label) ?? new Map();
+  const legal = { routes, pushes };
   const chosen = scene.pieces.find((piece) => piece.label === chosenLabel.value && !areTiles);
-  const reachable = chosen ? destinations(chosen, routesOf(chosen.label)) : new Map<string, [Cell, string]>();
+  const reachable = chosen
+    ? destinations(chosen, routesOf(legal, chosen.label))
+    : new Map<string, [Cell, string]>();
   const point = (event: PointerEvent): Cell => (svg.current ? pointOn(svg.current, event) : [0, 0]);
 
   function press(event: PointerEvent) {
@@ -107,7 +102,7 @@ export function PlayBoard(props: Props) {
     const origin = point(event);
     const piece = pieceAt(scene, cellUnder(origin));
     const path = reachable.get(String(cellUnder(origin)))?.[1];
-    if (!piece && chosen && path) onMove(movesOf(chosen.label, path), false);
+    if (!piece && chosen && path) onMove(movesAlong(legal, chosen.label, path), false);
     chosenLabel.value = piece?.label ?? null;
     if (!piece) return;
     svg.current?.setPointerCapture(event.pointerId);
@@ -126,7 +121,7 @@ export function PlayBoard(props: Props) {
     const held = drag.value;
     if (held?.pointer !== event.pointerId) return;
     const wanted = minus(point(event), held.origin);
-    drag.value = { ...held, wanted, ...followPointer(routesOf(held.label), held.at, wanted) };
+    drag.value = { ...held, wanted, ...followPointer(routesOf(legal, held.label), held.at, wanted) };
   }
 
   function release(event: PointerEvent) {
@@ -134,43 +129,14 @@ export function PlayBoard(props: Props) {
     const held = drag.value;
     if (held?.pointer !== event.pointerId) return;
     drag.value = null;
-    if (Math.hypot(...held.wanted) > TAP_CELLS) chosenLabel.value = null;
-    const path = routesOf(held.label).get(String(held.at));
-    if (path && !sameCell(held.at, [0, 0])) onMove(movesOf(held.label, path), true);
-    else if (areTiles && event.type === "pointerup" && Math.hypot(...held.wanted) <= TAP_CELLS)
-      want({ label: held.label });
-    // A drag that ends before there are routes is made once they come. Only the last is: whoever sees nothing move tries again.
-    else if (!routes && event.type === "pointerup")
-      wishes.current = [{ label: held.label, shift: held.wanted }];
-  }
-
-  // Keys and taps that come faster than Python answers are kept, and played as the answers come.
-  const wishes = useRef<Wish[]>([]);
-  function granted({ label, direction, shift }: Wish): Move[] | undefined {
-    if (!label)
-      return [...(pushes?.values() ?? [])].find(
-        (moves) => moves.length === 1 && moves[0]?.path === direction,
-      );
-    if (shift) {
-      const path = routesOf(label).get(String(followPointer(routesOf(label), [0, 0], shift).at));
-      return path ? movesOf(label, path) : undefined;
-    }
-    if (!direction) return pushes?.get(label);
-    return routesOf(label).has(String(SHIFTS[direction])) ? movesOf(label, direction) : undefined;
-  }
-  function playWishes() {
-    const next = routes && wishes.current.shift();
-    if (!next) return;
-    const moves = granted(next);
-    if (moves) return onMove(moves, false);
-    onRefusal?.(t("That move is not possible."));
-    playWishes();
-  }
-  useEffect(playWishes, [routes]);
-
-  function want(wish: Wish) {
-    wishes.current.push(wish);
-    if (wishes.current.length === 1) playWishes();
+    const { label, at, wanted } = held;
+    const isTap = Math.hypot(...wanted) <= TAP_CELLS;
+    if (!isTap) chosenLabel.value = null;
+    const path = routesOf(legal, label).get(String(at));
+    if (path && !sameCell(at, [0, 0])) onMove(movesAlong(legal, label, path), true);
+    else if (event.type === "pointercancel") return;
+    else if (areTiles && isTap) onGesture({ kind: "tap", label });
+    else if (!routes && !isTap) onGesture({ kind: "drag", label, shift: wanted });
   }
 
   function key(event: KeyboardEvent, label?: string) {
@@ -178,7 +144,7 @@ export function PlayBoard(props: Props) {
     if (!keyed || !direction || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onGrab();
-    want({ label, direction });
+    onGesture({ kind: "key", label, direction });
   }
 
   // Only one tile can go each way, so none need be chosen.
@@ -199,7 +165,7 @@ export function PlayBoard(props: Props) {
       leaving={leaving}
       held={
         drag.value && {
-          labels: movesOf(drag.value.label, "").map(({ piece }) => piece),
+          labels: movesAlong(legal, drag.value.label, "").map(({ piece }) => piece),
           shift: drag.value.shown,
         }
       }

@@ -139,6 +139,7 @@ export function Embedded({ puzzle }: { puzzle: EmbeddedPuzzle }) {
             puzzle.usePython();
           }}
           onMove={(moves, dragged) => player.send({ type: "move", moves, dragged })}
+          onGesture={player.queueGesture}
         >
           {piece && next && <Arrow piece={piece} path={next.path} />}
         </PlayBoard>

@@ -20,6 +20,15 @@ export function watch<T>(read: () => T, act: (value: T) => void): Stop {
   });
 }
 
+/** Resolves as soon as the condition holds. */
+export function until(condition: () => boolean): Promise<void> {
+  let stop: Stop;
+  const held = new Promise<void>((resolve) => {
+    stop = watch(condition, (holds) => holds && resolve());
+  });
+  return held.finally(() => stop());
+}
+
 /** Runs it for as long as the calling component shows. */
 export function useRunning(start: () => Stop): void {
   useLayoutEffect(start, []);

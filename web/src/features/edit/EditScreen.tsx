@@ -8,6 +8,7 @@ import { Badge } from "../../board/marks";
 import { sceneOf } from "../../board/sceneOf";
 import { faultsOn, problems, stillToDraw } from "../../document/problems";
 import { draft, openDocument, timesOpened, unread } from "../../document/store";
+import { textReader, typedReading } from "../../document/typedText";
 import { placedNear } from "../../model/edits";
 import { findPiece, lengthwise, piecesOf } from "../../model/grid";
 import { t } from "../../model/messages";
@@ -24,9 +25,9 @@ import { useStaleValue } from "../../ui/useStaleValue";
 import { templateAdvice } from "../import";
 import { Answer, isBroken, player, SolveButton } from "../play";
 import { EditPanel } from "./EditPanel";
-import { liveSolver, textReader, typedReading } from "./editing";
 import { editor } from "./editor";
 import { pinned, startHardening } from "./hardening";
+import { liveSolver } from "./liveSolver";
 
 function RoleButton() {
   const [piece, drawn] = [editor.selected.value, draft.value];

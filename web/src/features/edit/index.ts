@@ -1,4 +1,3 @@
 /** Drawing or typing the open puzzle. */
 
 export { EditScreen } from "./EditScreen";
-export { startReadingText } from "./editing";

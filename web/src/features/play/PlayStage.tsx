@@ -18,7 +18,6 @@ import { settledCells } from "../../model/tiles";
 import type { Cell, GridName, Move } from "../../model/types";
 import type { Aim } from "../../python/protocol";
 import { preference } from "../../storage/preferences";
-import { announce } from "../../ui/notices";
 import { hintLevel } from "./coach";
 import { hint } from "./hints";
 import { currentAim, explanation, why } from "./lesson";
@@ -104,7 +103,7 @@ export function PlayStage() {
         keyed={!playback}
         onGrab={player.pause}
         onMove={(moves, dragged) => player.send({ type: "move", moves, dragged })}
-        onRefusal={announce}
+        onGesture={player.queueGesture}
       >
         <Faults cells={faultsOn("start")} />
         {hasTiles.value && <Ring cells={settledCells(draft.value.goal, scene.pieces)} kind="settled" />}

@@ -5,7 +5,7 @@ import { reducedMotion } from "../../board/Board";
 import type { Playback } from "../../board/playback";
 import { isPlaying } from "../../board/playback";
 import { sceneOf } from "../../board/sceneOf";
-import { isAway, view } from "../../document/navigation";
+import { isAway, untilUserLeaves, view } from "../../document/navigation";
 import { problems } from "../../document/problems";
 import {
   annotate,
@@ -19,6 +19,7 @@ import {
   timesOpened,
   unread,
 } from "../../document/store";
+import { isTextBeingRead, typedText } from "../../document/typedText";
 import { movesMade, sameMoves } from "../../model/game";
 import type { PuzzleLink } from "../../model/links";
 import { t } from "../../model/messages";
@@ -31,7 +32,7 @@ import { preference } from "../../storage/preferences";
 import { dialog } from "../../ui/dialogs";
 import { announce, warn } from "../../ui/notices";
 import type { Stop } from "../../ui/running";
-import { stopAll, watch } from "../../ui/running";
+import { stopAll, until, watch } from "../../ui/running";
 import type { Judgement, PlayEvent, PlayState } from "./machine";
 import { isSolution } from "./machine";
 import { Player } from "./player";
@@ -105,6 +106,7 @@ export const player: Player = new Player({
   setGame: (next, origin) => setGame(next, origin),
   seconds: FIRST_SECONDS,
   onEvent: tell,
+  onImpossibleGesture: () => announce(t("That move is not possible.")),
 });
 
 export const isFinished = computed(() => player.phase.value.name === "finished");
@@ -116,10 +118,21 @@ export const isBroken = computed(() => unread.value || problems.value.length > 0
 /** Whether Solve was pressed for a link that is not a puzzle yet. */
 export const isSolveWaiting = signal(false);
 
+/** Typing on, or going elsewhere, withdraws the request. */
+async function solveOnceRead(): Promise<void> {
+  const [text, stay] = [typedText.value, untilUserLeaves()];
+  await until(() => !isTextBeingRead.value || typedText.value !== text);
+  if (!stay.aborted && typedText.value === text) solve();
+}
+
 /** From the position that the user sees. The editor shows the start, and stays while there is something to mend. */
 export function solve(): void {
   if (isAway()) isSolveWaiting.value = true;
   if (isAway() || hidden.value) return;
+  if (isTextBeingRead.value) {
+    solveOnceRead();
+    return;
+  }
   batch(() => {
     player.solve({ fromStart: view.value === "edit" });
     if (!isBroken.value) view.value = "play";

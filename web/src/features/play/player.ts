@@ -4,6 +4,8 @@ import type { ReadonlySignal } from "@preact/signals";
 import { batch, computed, signal, untracked } from "@preact/signals";
 import { reducedMotion } from "../../board/Board";
 import { routesFrom } from "../../board/dragging";
+import type { Gesture } from "../../board/gestures";
+import { movesOfGesture } from "../../board/gestures";
 import type { PlaybackEvent } from "../../board/playback";
 import { runClock } from "../../board/playback";
 import type { GameOrigin } from "../../document/store";
@@ -23,6 +25,15 @@ import { answerOf } from "./searchAnswer";
 const LINK_PROOF_SECONDS = 5;
 const MORE_TIME = 4;
 
+/** Any other event is a newer request of the user's, which a queued gesture must not overturn. */
+const EVENTS_THAT_KEEP_GESTURES: PlayEvent["type"][] = [
+  "move",
+  "game-judged",
+  "link-judged",
+  "found",
+  "hint-shown",
+];
+
 /** What differs between the page and the embed. */
 export interface PlayerHost {
   /** Changes whenever there is another puzzle, or the same one anew. */
@@ -35,6 +46,7 @@ export interface PlayerHost {
   seconds: number;
   /** Runs after each event that changed something. */
   onEvent(event: PlayEvent, before: PlayState): void;
+  onImpossibleGesture?(): void;
 }
 
 function originOf(event: PlayEvent, before: PlayState): GameOrigin | undefined {
@@ -109,6 +121,9 @@ export class Player {
     return status === "stopped" || (status === "best-found" && !this.host.method());
   });
 
+  /** Those that came faster than Python answers. They are played as the answers come. */
+  private gestures: Gesture[] = [];
+
   constructor(private readonly host: PlayerHost) {}
 
   send = (event: PlayEvent): void =>
@@ -116,12 +131,19 @@ export class Player {
       const before = this.state.value;
       const after = transition(before, event);
       if (after === before) return;
+      if (!EVENTS_THAT_KEEP_GESTURES.includes(event.type)) this.gestures = [];
       batch(() => {
         if (after.game !== before.game) this.host.setGame(after.game, originOf(event, before));
         this.hold(after);
         this.host.onEvent(event, before);
       });
     });
+
+  queueGesture = (gesture: Gesture): void => {
+    // Only the last drag counts: whoever sees nothing move tries again.
+    this.gestures = gesture.kind === "drag" ? [gesture] : [...this.gestures, gesture];
+    if (this.gestures.length === 1) this.playNextGesture();
+  };
 
   sendToPlayback = (event: PlaybackEvent): void => this.send({ type: "playback", event });
 
@@ -157,6 +179,15 @@ export class Player {
         () => `${this.host.subject()} ${this.question.value}`,
         () => this.hold(this.state.value),
       ),
+      watch(
+        () => this.host.subject(),
+        () => (this.gestures = []),
+      ),
+      watch(
+        () => this.routes.value,
+        // It waits for the other watchers of this position, which may record a finish.
+        () => queueMicrotask(this.playNextGesture),
+      ),
       this.referee.start(),
       this.linkReferee.start(),
       this.solver.start(),
@@ -179,6 +210,18 @@ export class Player {
           }),
       ),
     );
+
+  private playNextGesture = (): void => {
+    const legal = { routes: this.routes.value, pushes: this.pushes.value };
+    const gesture = legal.routes && this.gestures.shift();
+    if (!gesture) return;
+    const moves = movesOfGesture(legal, gesture);
+    if (moves) this.send({ type: "move", moves });
+    else {
+      this.host.onImpossibleGesture?.();
+      this.playNextGesture();
+    }
+  };
 
   private hold(state: PlayState): void {
     this.last.value = { state, subject: this.host.subject(), question: this.question.value };
