@@ -1,5 +1,6 @@
 """Uses the page as a person does: by what it shows, with a pointer, a finger or keys."""
 
+import json
 import os
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from tests.support import naive
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 30_000))  # less makes a failing test quicker to study
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+PLAYED_BOARD = ".stage svg.board"
 
 TO_SCREEN = """(svg, [row, col]) => {
   const { x, y } = new DOMPoint((col + 0.5) * 100, (row + 0.5) * 100).matrixTransform(svg.getScreenCTM());
@@ -21,7 +23,11 @@ CORNERS = """(svg) => Object.fromEntries([...svg.querySelectorAll("[data-piece]"
   const { e, f } = svg.getScreenCTM().inverse().multiply(piece.getScreenCTM());
   return [piece.dataset.piece, [Math.round(f) / 100, Math.round(e) / 100]];
 }))"""
-
+SHOWS_CORNERS = f"""([selector, wanted]) => {{
+  const svg = document.querySelector(selector);
+  const shown = svg && ({CORNERS})(svg);
+  return Object.entries(wanted).every(([label, corner]) => String(shown?.[label]) === String(corner));
+}}"""
 
 AT_REST = """async (svg) => {
   const running = () => svg.getAnimations({ subtree: true }).filter((each) => each.playState === "running");
@@ -116,7 +122,11 @@ class Driver:
         return link
 
     def play_to_the_end(self, puzzle, most=None):
-        for move in slidewise.solve(slidewise.read(puzzle)).moves[:most]:
+        """From its start, which may still be on its way to the screen."""
+        puzzle = slidewise.read(puzzle)
+        start = json.loads(slidewise.write(puzzle))["start"]
+        self.page.wait_for_function(SHOWS_CORNERS, arg=[PLAYED_BOARD, corners_of(start)])
+        for move in slidewise.solve(puzzle).moves[:most]:
             row, col = self.corners()[move.piece]
             self.drag((row, col), (row + move.shift[0], col + move.shift[1]))
 
@@ -135,7 +145,7 @@ class Driver:
         expect(self.status).to_contain_text(text)
 
     def board(self, side=None):
-        return self.page.locator(f"svg[data-side={side}]" if side else ".stage svg.board").first
+        return self.page.locator(f"svg[data-side={side}]" if side else PLAYED_BOARD).first
 
     def corners(self, side=None):
         """Once every piece has come to rest, unless it is being held."""

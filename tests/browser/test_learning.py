@@ -87,6 +87,7 @@ def test_nothing_moves_under_the_thumb(visit, size):
     app.is_at_move(0, 31)
     _, *following = places(next_move)
     expect(next_move).to_be_in_viewport(ratio=1)
+    expect(app.button("Why?")).to_be_enabled()  # Playwright would scroll the page while it waited to click
     for _ in range(31):
         app.press("Why?")
         expect(app.page.locator("p.hint")).to_be_visible()

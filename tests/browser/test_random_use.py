@@ -34,7 +34,7 @@ LOOK = f"""async () => {{
   const deadline = performance.now() + {PATIENCE_MS};
   for (let calmFrames = 0; calmFrames < 2; ) {{
     await new Promise(requestAnimationFrame);
-    const busy = document.querySelector("[aria-busy=true]");
+    const busy = document.querySelector("[aria-busy=true], main:not(:has(.stage svg.board))");
     if (busy && performance.now() > deadline) throw new Error(`Still busy: ${{busy.outerHTML}}`);
     calmFrames = busy ? 0 : calmFrames + 1;
   }}
