@@ -29,9 +29,11 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
     app.is_at_move(1, 12)
     app.drag((0, 1), (0, 0))
     app.sees("Your game is kept under Recent")
+    app.sees("2 slides ")
     link = app.shared_link("With my moves")
     app.press("Back to it")
     app.drag((0, 3), (0, 4))
+    app.sees("1 slide ")  # a game that is left before Python has counted it is only listed as begun
     app.press("Back to it")
     expect(app.button("Redo")).to_be_enabled()
     app.press(*["Redo"] * 4)
