@@ -18,7 +18,8 @@ from .reading import Spot
 Text = str | bytes | BinaryIO | TextIOBase
 Token = tuple[str, Spot]
 
-LINE_END = re.compile("\r*\n|[\r\f\v\x85\u2028\u2029]")
+# A run of returns is searched for its line feed only once, from its start, so that the time stays linear.
+LINE_END = re.compile("(?<!\r)\r*\n|[\r\f\v\x85\u2028\u2029]")
 # Lines that only wrap the content: code fences, and Excel's word on its separator.
 WRAPPER = re.compile(r"""\s*+((```|~~~)[\w+-]*|"?sep=.?"?)\s*""")
 # One character for one, so that columns stay true.
@@ -138,18 +139,20 @@ def lines_of(text: Text) -> Iterator[Line]:
 
 
 def _streamed(chunks: Iterable[str]) -> Iterator[Line]:
-    count, rest = 0, ""
+    count, unfinished, returns = 0, "", ""
     for chunk in chunks:
-        text = rest + chunk
-        whole = text.rstrip("\r")  # a return at the very end may be half of a line end
-        *finished, rest = LINE_END.split(whole)
-        rest += text[len(whole) :]
+        text = returns + chunk
+        whole = text.rstrip("\r")
+        returns = text[len(whole) :]  # at the very end, they may be half of a line end
+        raws = LINE_END.split(whole)
+        raws[0] = unfinished + raws[0]
+        *finished, unfinished = raws
         for raw in finished:
             count += 1
             _check_length(count, raw)
             yield _cleaned(count, raw)
-        _check_length(count + 1, rest)
-    yield _cleaned(count + 1, rest.rstrip("\r"))
+        _check_length(count + 1, unfinished + returns)
+    yield _cleaned(count + 1, unfinished)
 
 
 def first_lines(lines: Iterator[Line]) -> tuple[list[Line], bool]:

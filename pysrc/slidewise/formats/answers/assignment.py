@@ -20,7 +20,7 @@ from .final import is_marked
 ORNAMENTS = "#*_=`>\"' \t"
 GENERATED_NAME = re.compile(r"([^,]*\d), .*\bseed \d+")
 ENDS_IN_NUMBER = re.compile(r"(.*?)(\d{1,9})")
-NUMBERED = re.compile(r"((?:[^\W\d]+[ .#_-]*){0,3})#?(\d{1,9})")
+NUMBERED = re.compile(r"((?:[^\W\d]++[ .#_-]*+){0,3})#?(\d{1,9})")
 TABLE_HEADER = re.compile(r"(?i)\W*(car|id|piece|vehicle)\W+(move|steps?)\W*")
 LONGEST = 2000  # characters of a line that are looked at
 

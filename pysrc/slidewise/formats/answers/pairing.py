@@ -22,7 +22,7 @@ from .playing import played
 Placed = dict[int, list[Answer]]  # by the puzzle's place
 Section = tuple[Heading, list[Line]]
 LINKING = VOCABULARY - {"first", *NUMBER_WORDS}  # words that go on with an answer, and name no puzzle
-LEAD = re.compile(r"[#*_ ]*([^\W\d][\w '-]{2,60})[*_]*:")
+LEAD = re.compile(r" *+[#*_ ]{0,9}([^\W\d][\w '-]{2,60})[*_]{0,9}:")
 
 
 def answer_lines(text: Text, puzzles: int) -> list[Line]:

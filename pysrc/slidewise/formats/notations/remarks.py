@@ -17,7 +17,7 @@ MEASURE = re.compile(
     r"(?i)\b(?:(?:run)?time|elapsed|seconds|nodes|states|positions|visited|expanded|explored|iterations|"
     r"depth|cost|length|memory|total|moves|steps|slides)\b"
 )
-TRAVEL = re.compile(rf"(?i:\b(?:{DIRECTION})\b)|[←-↓]|(?<!\de)[-+]\d|\b\d*[UDLR]+\d*\b|\d(?:\s|, ?|->)+\d")
+TRAVEL = re.compile(rf"(?i:\b(?:{DIRECTION})\b)|[←-↓]|(?<!\de)[-+]\d|\b\d*[UDLR]+\d*\b|\d(?:[\s,]|->)++\d")
 # A direction with a count or a noun is a move of some piece, whatever that is called.
 SOME_MOVE = re.compile(
     rf"(?i)\b(?:(?:{DIRECTION}) (?:by )?(?:{COUNT})|(?:{COUNT}|{'|'.join(NOUNS)}) (?:\w+ )?(?:{DIRECTION}))\b"

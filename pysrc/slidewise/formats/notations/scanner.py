@@ -49,7 +49,10 @@ SPACED_COUNT = re.compile(
     rf"(?:[ \t]++([UDLR])|[ \t]*+({ARROW}))[ \t]++(\d{{1,9}})(?![^\s,;\]])", re.IGNORECASE
 )
 PATH = re.compile(rf"[ \t:]*+((?:[UDLR]\d{{0,9}})++|(?:{ARROW}\d{{0,9}})++){END}", re.IGNORECASE)
-SIGNED = re.compile(rf"""(?:\s*+(?=[-+])|\s*[,;\t]\s*+["']?|\s++)([-+]?\d{{1,9}})(?:\.0+|,0+$)?["']?{END}""")
+FIELD_SEPARATOR = r"(?:\s*+[,;]|[^\S\t]*+\t)\s*+"
+SIGNED = re.compile(
+    rf"""(?:\s*+(?=[-+])|{FIELD_SEPARATOR}["']?|\s++)([-+]?\d{{1,9}})(?:\.0+|,0+$)?["']?{END}"""
+)
 WITHOUT_PLUS = re.compile(rf"([1-9]\d?){END}")
 CELL_TO_CELL = re.compile(rf"[\s:]*+(?:from )?{CELL}\s*+(?:-+>|=>|→|to)\s*+{CELL}", re.IGNORECASE)
 

@@ -15,7 +15,7 @@ BOX = "\u2500-\u257f"
 RULE_CHARACTERS = re.compile(rf"[-+=_:|.'`/\\*^vV {BOX}]+")
 # What no row has: a post or a double line, a box-drawing character, or the rule under Markdown's header.
 RULE_SIGN = re.compile(rf"[+=].*[-+=]|-.*\+|(?![{UPRIGHTS}])[{BOX}]|\| ?:?--+:? ?\|.*---|\|:?-:?\|:?-")
-POINTER = re.compile(r"\s*(?:[-=]*>+|→|<+[-=]*|←)?\s*(?:exit|out)?\s*", re.IGNORECASE)
+POINTER = re.compile(r"\s*+(?:[-=]*>+|→|<+[-=]*|←)?\s*+(?:exit|out)?\s*+", re.IGNORECASE)
 PLAIN_UPRIGHTS = str.maketrans(UPRIGHTS, "|" * len(UPRIGHTS))
 
 

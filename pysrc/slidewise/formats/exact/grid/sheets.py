@@ -19,7 +19,7 @@ from .row_syntax import bare_rows
 from .side_by_side import one_on_each_line, side_by_side
 from .skipping import goal_marks
 
-POINTER = re.compile(r"\s*(?:<-+|←|[-=]+>|→)?\s*(?:exit|out)?\W*", re.IGNORECASE)
+POINTER = re.compile(r"\s*+(?:<-++|←|[-=]+>|→)?\s*+(?:exit|out)?\W*+", re.IGNORECASE)
 DIMENSIONS = re.compile(r"(?<!\w)(?![12] ?[x×])(\d\d?) ?[x×] ?(\d\d?)(?!\w)")
 FIRST_BOARD_WITHIN = 1000  # scraps
 
