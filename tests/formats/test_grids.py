@@ -1,4 +1,4 @@
-"""The many ways to write one grid, and the choices between readings."""
+"""The many ways to write one grid."""
 
 from io import StringIO
 

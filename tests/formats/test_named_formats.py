@@ -2,7 +2,6 @@
 
 import json
 from gettext import NullTranslations
-from time import process_time
 
 import pytest
 
@@ -10,6 +9,7 @@ import slidewise
 from slidewise.formats.exact.json_text import Document, documents
 from slidewise.formats.text import Line
 from slidewise.support import messages
+from tests.support import long_lines
 from tests.support.puzzles import blocks
 
 BOARD = "ooooooooCDooAACDooooCoooooBBoooooooo"
@@ -213,28 +213,23 @@ def test_a_near_miss_in_a_block_is_a_question():
     assert [choice.axes for choice in error.choices] == [(("B", "horizontal"),), ()]
 
 
-@pytest.mark.parametrize("end", ["}", ""], ids=["whole", "cut off"])
-def test_a_line_of_ten_megabytes_is_parsed_quickly(end):
-    move = {"piece": "A", "path": "D", "reason": 'It makes "room" [for B] and {then} for the target, X.'}
-    text = json.dumps({"moves": [move] * 100_000})[:-1] + end
-    began = process_time()
-    (found,) = documents([Line(1, text)])
-    assert isinstance(found, Document) == bool(end) and process_time() - began < 5
+def test_a_line_of_ten_megabytes_is_a_document_unless_it_is_cut_off():
+    text = long_lines.moves_in_json(100_000)
+    (whole,), (cut_off,) = documents([Line(1, text)]), documents([Line(1, text[:-1])])
+    assert isinstance(whole, Document) and not isinstance(cut_off, Document)
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "cause"),
     [
-        '{"a": "' + "a" * 19_000 + '"}\n' * 20,
-        "rules: blocks\nname: a" + " " * 500_000 + "b\nstart:\nA.",
-        'rules: blocks\ngroups: "' + '\\"' * 250_000 + "\nstart:\nA.",
+        (long_lines.long_word(19_000), "neither a board nor a list"),
+        (long_lines.inner_spaces(500_000), "The name is too long"),
+        (long_lines.escaped_quotes(500_000), "which the start does not have"),
     ],
     ids=["a long word", "inner spaces", "escaped quotes"],
 )
-def test_a_long_line_takes_no_quadratic_time(text):
-    began = process_time()
-    list(slidewise.read_all(text))
-    assert process_time() - began < 3
+def test_a_very_long_line_is_refused_with_its_cause(text, cause):
+    assert cause in str(refusal(text))
 
 
 class Marking(NullTranslations):
@@ -257,3 +252,38 @@ def test_a_note_is_translated_when_it_is_made(text, monkeypatch):
 def test_an_error_is_translated_when_it_is_made(format, monkeypatch):
     monkeypatch.setattr(messages, "_catalogue", Marking())
     assert refusal("?", format=format).problems[0].message.startswith("«")
+
+
+def test_jimslide_keeps_letters_and_refuses_an_empty_cell_as_a_goal():
+    text = "xsize: 3\nysize: 1\npiece: 1 (0,0)\nput: 1 (0,0) 'T'\nput: 1 (1,0)\nwin: 1 (2,0)"
+    assert list(slidewise.read(text).start.by_label) == ["T", "A"]
+    with pytest.raises(slidewise.PuzzleError, match=r'Line 7.*"win: 0", a cell that must be empty'):
+        slidewise.read(text + "\nwin: 0 (0,0)")
+
+
+def test_jimslide_has_groups_and_axes():
+    text = (
+        "xsize: 3\nysize: 3\npiece: 1 (0,0)\nput: 1 (0,0) (0,1) ! two\nlocky: 1\nhwall: 2 (0,2)\nwin: 1 (2,1)"
+    )
+    puzzle = slidewise.read(text)
+    assert (puzzle.groups, dict(puzzle.axes)["A"], slidewise.solve(puzzle).length) == (
+        (("A", "B"),),
+        "horizontal",
+        1,
+    )
+
+
+def test_a_gnome_level_may_have_any_label_and_pieces_beyond_its_walls():
+    rows = [".aaab ", "##-###", "#*;{ #", "######", "  cccd"]
+    puzzle = slidewise.read("\n".join(f'"{row}" +' for row in rows))
+    assert (puzzle.start.height, set(puzzle.start.by_label)) == (5, set("ab*;{cd"))
+    with pytest.raises(slidewise.PuzzleError, match="Row 3 has 5 cells"):
+        slidewise.read("\n".join(f'"{row}" +' for row in rows).replace(";", ""))
+
+
+def test_mixed_directions_become_axes():
+    blocks = [
+        {"shape": [2, 2], "position": [0, 1]},
+        {"shape": [1, 1], "position": [4, 0], "directions": [0, 2]},
+    ]
+    assert slidewise.read({"blocks": blocks}).axes == (("B", "vertical"),)

@@ -6,6 +6,7 @@ import pytest
 
 import slidewise
 from slidewise.formats.notations.writing import NOTATIONS
+from tests.support.puzzles import GRID
 
 PUZZLE = slidewise.read("....../..OA../XXOA../..O.../..BB../......")
 MOVES = slidewise.verify(PUZZLE, "B+1 O+2 A-1 X+4").moves
@@ -148,3 +149,27 @@ def test_runs_give_the_way_that_the_tiles_go():
     assert slidewise.verify(puzzle, "U3L3").gap == 0
     with pytest.raises(slidewise.PuzzleError, match="tiles with one gap"):
         NOTATIONS["runs"](MOVES, PUZZLE)
+
+
+@pytest.mark.parametrize(
+    "text", ["Sam went X right 4\nO left 1", "O left 1\nlunch break\nD right 1", "Carr\nOleft"]
+)
+def test_what_cannot_be_read_is_unreadable_and_not_illegal(text):
+    with pytest.raises(slidewise.PuzzleError, match="not a move"):
+        slidewise.verify(slidewise.read(GRID), text)
+
+
+def test_the_verdict_lists_the_lines_without_a_move():
+    assert (
+        "lines 1 and 3"
+        in slidewise.verify(slidewise.read(GRID), "My answer\nO-1 D+1\nTotal: 2 moves").message
+    )
+
+
+@pytest.mark.parametrize("text", ["down, right", "UL", "5 8", "2\nDR", "5\n8"])
+def test_tiles_are_moved_by_the_gap_by_their_own_way_or_by_number(text):
+    assert slidewise.verify(slidewise.read("1 2 3/4 0 6/7 5 8"), text).gap == 0
+
+
+def test_a_figure_before_many_empty_cells_is_a_statistic():
+    assert slidewise.verify(PUZZLE, "B+1 O+2 A-1 X+4\nMoves: 4" + ", " * 60).gap == 0

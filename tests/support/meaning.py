@@ -21,3 +21,7 @@ def outcome(source, meant, **options):
         hits = [meaning(choice) == meaning(meant) for choice in first.choices]
         return "refused" if not any(hits) else "first" if hits[0] else "offered"
     return "right" if not others and meaning(first) == meaning(meant) else "misread"
+
+
+def first_choice(text):
+    return next(slidewise.read_all(text)).choices[0]
