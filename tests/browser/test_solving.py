@@ -80,6 +80,21 @@ def test_python_starts_without_wasm_gc_where_that_is_faulty(visit):
     assert "exports.trampoline_call" in shipped and "JsvError_Check" in shipped
 
 
+HOLD_BOOT = """const post = Worker.prototype.postMessage;
+const allowed = new Promise((resolve) => { window.allowBoot = resolve });
+Worker.prototype.postMessage = function (...parts) { allowed.then(() => post.apply(this, parts)) }"""
+
+
+def test_solve_waits_for_a_text_that_was_typed_before_python_loaded(visit):
+    app = visit(cold=True, ready=False, script=HOLD_BOOT)
+    app.choose("Edit")
+    app.as_text().fill("XX.A\n...A\n....\n....")
+    app.press("Solve")
+    app.sees("Waiting for the solver to load")
+    app.page.evaluate("allowBoot()")
+    app.ready().answer("optimal", "2 slides")
+
+
 def test_a_long_search_shows_progress_leaves_play_responsive_and_cancels(visit, site):
     app = visit(ENDLESS)
     app.press("Solve")

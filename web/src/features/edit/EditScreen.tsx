@@ -16,6 +16,7 @@ import { hasVehicles } from "../../model/presets";
 import { axisOf } from "../../model/settings";
 import type { GridName } from "../../model/types";
 import { lengthText } from "../../model/words";
+import { python } from "../../python/client";
 import { exitOf } from "../../python/exits";
 import type { Problem } from "../../python/protocol";
 import { Button } from "../../ui/controls";
@@ -98,6 +99,8 @@ function EditStage() {
 
 /** Undefined while Python's answer is near. */
 function summaryNow(): { problems?: Problem[]; words?: string } | undefined {
+  if (unread.value && python.value.phase === "loading")
+    return { words: t("Waiting for the solver to load…") };
   if (unread.value)
     return textReader.running.value
       ? undefined
