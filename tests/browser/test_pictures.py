@@ -100,7 +100,7 @@ def test_a_picture_is_corrected_and_solved_by_touch(visit):
     app.button("Solve").tap()
     app.answer("optimal", "12 slides")
     expect(app.moves()).to_contain_text("red car")
-    assert app.recent().count() == 1
+    expect(app.recent()).to_have_count(1)
 
 
 def test_a_correction_outlasts_new_corners_turning_closing_reloading_and_another_picture(visit):

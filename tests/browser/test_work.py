@@ -43,6 +43,7 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
     app.sees("The link's moves")
     app.press("Back to my game")
     assert app.corners() == mine
+    app.sees("4 slides ")
     assert sorted(re.search("Played[^\n]*", text)[0] for text in app.recent().all_inner_texts()) == [
         "Played 1 slide",
         "Played 2 slides · with help",
