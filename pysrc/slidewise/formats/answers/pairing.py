@@ -22,7 +22,8 @@ from .playing import played
 Placed = dict[int, list[Answer]]  # by the puzzle's place
 Section = tuple[Heading, list[Line]]
 LINKING = VOCABULARY - {"first", *NUMBER_WORDS}  # words that go on with an answer, and name no puzzle
-LEAD = re.compile(r" *+[#*_ ]{0,9}([^\W\d][\w '-]{2,60})[*_]{0,9}:")
+# An underscore may be an ornament or part of the name. Trying only one start for the name keeps this linear.
+LEAD = re.compile(r"(?>[#*_ ]*(?=[^\W\d][\w '-]{2}))([^\W\d][\w '-]{2,60})[*_]*+:")
 
 
 def answer_lines(text: Text, puzzles: int) -> list[Line]:
