@@ -99,12 +99,11 @@ function EditStage() {
 
 /** Undefined while Python's answer is near. */
 function summaryNow(): { problems?: Problem[]; words?: string } | undefined {
-  if (unread.value && python.value.phase === "loading")
-    return { words: t("Waiting for the solver to load…") };
-  if (unread.value)
-    return textReader.running.value
-      ? undefined
-      : { problems: typedReading.value?.problems, words: t("The boards do not show this text.") };
+  if (unread.value) {
+    if (python.value.phase === "loading") return { words: t("Waiting for the solver to load…") };
+    if (textReader.running.value) return undefined;
+    return { problems: typedReading.value?.problems, words: t("The boards do not show this text.") };
+  }
   if (stillToDraw()) return { words: stillToDraw() };
   if (problems.value.length) return { problems: problems.value };
   const result = liveSolver.result.value;

@@ -213,7 +213,8 @@ export class Player {
 
   private playNextGesture = (): void => {
     const legal = { routes: this.routes.value, pushes: this.pushes.value };
-    const gesture = legal.routes && this.gestures.shift();
+    if (!legal.routes) return;
+    const gesture = this.gestures.shift();
     if (!gesture) return;
     const moves = movesOfGesture(legal, gesture);
     if (moves) this.send({ type: "move", moves });
