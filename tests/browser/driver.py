@@ -130,6 +130,10 @@ class Driver:
             row, col = self.corners()[move.piece]
             self.drag((row, col), (row + move.shift[0], col + move.shift[1]))
 
+    def has_played(self, length):
+        """As Python counts the game, which is when the count is stored too."""
+        expect(self.page.locator(".standing strong")).to_have_text(length)
+
     def field(self, label):
         return self.page.get_by_label(self.say(label), exact=True)
 

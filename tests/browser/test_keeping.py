@@ -77,7 +77,7 @@ def test_work_survives_a_reload_a_link_and_going_back(visit, site):
 def test_a_second_tab_loses_nothing(visit, site):
     first = visit()
     first.drag((0, 1), (0, 0))
-    first.sees("1 slide ")  # which is written to the record too
+    first.has_played("1 slide")
     second = Driver(first.page.context.new_page())
     second.page.goto(site.url)
     second.ready().drag((0, 3), (0, 4))

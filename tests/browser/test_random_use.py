@@ -15,7 +15,7 @@ from urllib.parse import parse_qs
 import slidewise
 from slidewise import Move
 from slidewise.core.moves import regroup, without_returns
-from tests.browser.driver import CORNERS, PATIENCE_MS, corners_of
+from tests.browser.driver import CORNERS, PATIENCE_MS, PLAYED_BOARD, corners_of
 from tests.browser.test_work import FILL, FREE
 from tests.support import naive
 from tests.support.puzzles import METRICS, blocks, grid_of
@@ -34,7 +34,7 @@ LOOK = f"""async () => {{
   const deadline = performance.now() + {PATIENCE_MS};
   for (let calmFrames = 0; calmFrames < 2; ) {{
     await new Promise(requestAnimationFrame);
-    const busy = document.querySelector("[aria-busy=true], main:not(:has(.stage svg.board))");
+    const busy = document.querySelector("[aria-busy=true], main:not(:has({PLAYED_BOARD}))");
     if (busy && performance.now() > deadline) throw new Error(`Still busy: ${{busy.outerHTML}}`);
     calmFrames = busy ? 0 : calmFrames + 1;
   }}
@@ -46,7 +46,7 @@ LOOK = f"""async () => {{
     id: history.state.work, hash: location.hash, records: Object.fromEntries(records),
     kept: Object.fromEntries(Object.entries({{ ...localStorage, ...sessionStorage }})
       .filter(([key]) => key.startsWith("slidewise:"))),
-    corners: ({CORNERS})(document.querySelector(".stage svg.board")),
+    corners: ({CORNERS})(document.querySelector("{PLAYED_BOARD}")),
     status: text("[role=status]"), standing: text(".standing"), finish: text(".finish"),
     optimum: text(".live-optimum"),
     watching: document.querySelector("input[type=range]")?.value ?? "",

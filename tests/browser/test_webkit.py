@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from tests.browser.driver import TO_SCREEN
+from tests.browser.driver import PLAYED_BOARD, TO_SCREEN
 from tests.browser.test_embedding import OVERFLOWS
 from tests.browser.test_pictures import SEND, picture_of
 from tests.support.puzzles import FIRST_DRIVE
@@ -59,7 +59,7 @@ class WebKit:
         self.send(f"/element/{next(iter(found.values()))}/click")
 
     def drag(self, *cells):
-        script = f"return ({TO_SCREEN})(document.querySelector('.stage svg.board'), arguments[0])"
+        script = f"return ({TO_SCREEN})(document.querySelector('{PLAYED_BOARD}'), arguments[0])"
         points = [self.run(script, cell) for cell in cells]
         first, *rest = (
             {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 50} for x, y in points

@@ -29,11 +29,11 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
     app.is_at_move(1, 12)
     app.drag((0, 1), (0, 0))
     app.sees("Your game is kept under Recent")
-    app.sees("2 slides ")
+    app.has_played("2 slides")
     link = app.shared_link("With my moves")
     app.press("Back to it")
     app.drag((0, 3), (0, 4))
-    app.sees("1 slide ")  # a game that is left before Python has counted it is only listed as begun
+    app.has_played("1 slide")  # a game that is left before Python has counted it is only listed as begun
     app.press("Back to it")
     expect(app.button("Redo")).to_be_enabled()
     app.press(*["Redo"] * 4)
@@ -43,7 +43,7 @@ def test_a_game_outlasts_the_solver_a_restart_and_a_friends_link(visit):
     app.sees("The link's moves")
     app.press("Back to my game")
     assert app.corners() == mine
-    app.sees("4 slides ")
+    app.has_played("4 slides")
     assert sorted(re.search("Played[^\n]*", text)[0] for text in app.recent().all_inner_texts()) == [
         "Played 1 slide",
         "Played 2 slides · with help",
